@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools
+
+# Lets `npx pnpm test` work in a fresh clone.
+verifyDepsBeforeRun: install
