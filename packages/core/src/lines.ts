@@ -1,0 +1,40 @@
+import { range } from './square.js';
+
+/** A row, column or diagonal. Its n cells are `first`, `first + stride` and so on. */
+export interface Line {
+  readonly kind: 'row' | 'column' | 'diagonal' | 'antidiagonal';
+  /** Counted from 0. Always 0 for the two diagonals. */
+  readonly index: number;
+  readonly first: number;
+  readonly stride: number;
+}
+
+/** The 2n + 2 lines. Lists of sums everywhere follow this order: rows, columns, diagonal, antidiagonal. */
+export function linesOf(n: number): Line[] {
+  return [
+    ...range(n).map((index): Line => ({ kind: 'row', index, first: index * n, stride: 1 })),
+    ...range(n).map((index): Line => ({ kind: 'column', index, first: index, stride: n })),
+    { kind: 'diagonal', index: 0, first: 0, stride: n + 1 },
+    { kind: 'antidiagonal', index: 0, first: n - 1, stride: n - 1 },
+  ];
+}
+
+export function cellsOf(n: number, { first, stride }: Line): number[] {
+  return range(n).map((i) => first + i * stride);
+}
+
+/** Where the lines through a cell stand in `linesOf(n)`. */
+export function linesThrough(n: number, cell: number): number[] {
+  const row = Math.floor(cell / n);
+  const column = cell % n;
+  const through = [row, n + column];
+  if (row === column) through.push(2 * n);
+  if (row + column === n - 1) through.push(2 * n + 1);
+  return through;
+}
+
+export function lineName({ kind, index }: Line): string {
+  if (kind === 'diagonal') return 'the main diagonal';
+  if (kind === 'antidiagonal') return 'the antidiagonal';
+  return `${kind} ${index + 1}`;
+}

@@ -1,0 +1,47 @@
+/** A normal square: the numbers 1 to n², row by row. */
+export interface Square {
+  readonly n: number;
+  readonly cells: Uint32Array;
+}
+
+/** A position, counted from 1 as people count it. Inside the library a cell is its index, row by row from 0. */
+export interface Position {
+  readonly row: number;
+  readonly column: number;
+}
+
+export const MAX_ORDER = 5000;
+
+export function magicConstant(n: number): number {
+  return (n * (n * n + 1)) / 2;
+}
+
+/** The remainder that is never negative, unlike `%`. */
+export function mod(value: number, n: number): number {
+  return ((value % n) + n) % n;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+export function squareFrom(n: number, valueAt: (row: number, column: number) => number): Square {
+  const cells = new Uint32Array(n * n);
+  for (let row = 0; row < n; row++) {
+    for (let column = 0; column < n; column++) cells[row * n + column] = valueAt(row, column);
+  }
+  return { n, cells };
+}
+
+export function positionOf(n: number, cell: number): Position {
+  return { row: Math.floor(cell / n) + 1, column: (cell % n) + 1 };
+}
+
+export function cellName(n: number, cell: number): string {
+  const { row, column } = positionOf(n, cell);
+  return `row ${row}, column ${column}`;
+}
+
+export function chunkRows<T>(n: number, valueAt: (cell: number) => T): T[][] {
+  return range(n).map((row) => range(n).map((column) => valueAt(row * n + column)));
+}

@@ -1,0 +1,24 @@
+import { range, type Square, squareFrom } from './square.js';
+
+/** The eight rotations and reflections, 0 being none. The bits are: flip columns, flip rows, transpose. */
+export const SYMMETRIES = range(8);
+
+/** The cell that a symmetry brings to this row and column. */
+function sourceCell(n: number, symmetry: number, row: number, column: number): number {
+  const r = symmetry & 2 ? n - 1 - row : row;
+  const c = symmetry & 1 ? n - 1 - column : column;
+  return symmetry & 4 ? c * n + r : r * n + c;
+}
+
+export function turned({ n, cells }: Square, symmetry: number): Square {
+  return squareFrom(n, (row, column) => cells[sourceCell(n, symmetry, row, column)]);
+}
+
+/** The first symmetry that turns `original` into `other`, if there is one. */
+export function symmetryBetween(original: Square, other: Square): number | undefined {
+  const { n, cells } = original;
+  if (other.n !== n) return undefined;
+  return SYMMETRIES.find((symmetry) =>
+    other.cells.every((value, cell) => value === cells[sourceCell(n, symmetry, Math.floor(cell / n), cell % n)]),
+  );
+}
