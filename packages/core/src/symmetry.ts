@@ -1,3 +1,4 @@
+import type { Table } from './grid.js';
 import { range, type Square, squareFrom } from './square.js';
 
 /** The eight rotations and reflections, 0 being none. The bits are: flip columns, flip rows, transpose. */
@@ -15,10 +16,13 @@ export function turned({ n, cells }: Square, symmetry: number): Square {
 }
 
 /** The first symmetry that turns `original` into `other`, if there is one. */
-export function symmetryBetween(original: Square, other: Square): number | undefined {
+export function symmetryBetween<T extends Table>(original: T, other: T): number | undefined {
   const { n, cells } = original;
   if (other.n !== n) return undefined;
   return SYMMETRIES.find((symmetry) =>
-    other.cells.every((value, cell) => value === cells[sourceCell(n, symmetry, Math.floor(cell / n), cell % n)]),
+    other.cells.every(
+      (value: unknown, cell: number) =>
+        value === cells[sourceCell(n, symmetry, Math.floor(cell / n), cell % n)],
+    ),
   );
 }

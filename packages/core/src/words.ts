@@ -6,7 +6,9 @@ export function quote(text: string): string {
 
 /** "a, b and c" */
 export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 export function plural(count: number, noun: string): string {
@@ -19,5 +21,7 @@ export function capitalise(text: string): string {
 
 /** "8 + 1 + (-6)" */
 export function chain(terms: readonly (string | number)[], operator: '+' | '-' = '+'): string {
-  return terms.map((term, i) => (i > 0 && `${term}`.startsWith('-') ? `(${term})` : term)).join(` ${operator} `);
+  return terms
+    .map((term, i) => (i > 0 && `${term}`.startsWith('-') ? `(${term})` : term))
+    .join(` ${operator} `);
 }

@@ -35,7 +35,9 @@ export function isNormalMagic(rows) {
 export function isPandiagonal(rows) {
   const n = rows.length;
   const broken = (shift, slope) => total(rows.map((row, i) => row[(shift + slope * i) % n]));
-  return isMagic(rows) && rows.every((_, shift) => [1, n - 1].every((s) => broken(shift, s) === total(rows[0])));
+  return (
+    isMagic(rows) && rows.every((_, shift) => [1, n - 1].every((s) => broken(shift, s) === total(rows[0])))
+  );
 }
 
 /** The same text for all eight rotations and reflections of a square. */

@@ -1,0 +1,179 @@
+import { InputError } from '../errors.js';
+import type { FullGrid, Table } from '../grid.js';
+import { freshSeed, Random } from '../random.js';
+import { magicConstant, type Position, type Square } from '../square.js';
+import { symmetryBetween } from '../symmetry.js';
+import { verified } from '../verify.js';
+import { plural } from '../words.js';
+import { autoPart } from './auto.js';
+import { DIRECTIONS, type Direction, directionsFrom, horseStarts, horseWalk } from './horse.js';
+import { type Method, type MethodId, methodFor } from './methods.js';
+import { randomSquare } from './random.js';
+import { fillWalk, moveName } from './walk.js';
+import { breaksPositivity, checkSum, positiveSquares, withSum } from './with-sum.js';
+
+export interface Request {
+  readonly n: number;
+  /** A method's id or alias, in any letter case. `auto` by default. */
+  readonly method?: string | undefined;
+  readonly start?: Position | undefined;
+  readonly direction?: Direction | undefined;
+  /** Chosen afresh when left out. */
+  readonly seed?: number | undefined;
+  /** How many different squares. Fewer come when fewer exist. */
+  readonly count?: number | undefined;
+  /** A line sum other than the normal constant. */
+  readonly sum?: bigint | undefined;
+}
+
+/** A verified square, with what reproduces it. */
+export interface Built<T extends Table = Square | FullGrid> {
+  readonly square: T;
+  readonly method: MethodId;
+  /** How this square was made, in one line. */
+  readonly rule: string;
+  readonly sum: bigint;
+  readonly start?: Position;
+  readonly direction?: Direction;
+  readonly seed?: number;
+}
+
+/** Ample for what people use, and it keeps the search for different random squares short. */
+const MAX_RANDOM_COUNT = 500;
+
+/** One normal magic square. */
+export function magic(
+  n: number,
+  method?: string,
+  options: Pick<Request, 'start' | 'direction' | 'seed'> = {},
+): Square {
+  return buildNormal({ n, method, ...options }).square;
+}
+
+export function buildNormal(request: Omit<Request, 'count' | 'sum'>): Built<Square> {
+  const [built] = normalSquares(request, checkRequest(request));
+  return built;
+}
+
+/** Up to `count` different squares, built one at a time. A bad request throws at once. */
+export function generate(request: Request): Generator<Built, void> {
+  const squares = normalSquares(request, checkRequest(request));
+  return take(request.sum === undefined ? squares : stretched(squares, request.sum), request.count ?? 1);
+}
+
+/** What to tell someone who got fewer squares than they asked for. */
+export function shortfall({ n, method, count = 1 }: Request, found: number): string | undefined {
+  if (found >= count) return undefined;
+  const { id, build } = methodFor(n, method);
+  const hint = build && n > 2 ? ' The random method gives more.' : '';
+  return `Only ${plural(found, `${id} square`)} of order ${n} ${found === 1 ? 'exists' : 'exist'} for these options, not ${count}.${hint}`;
+}
+
+/** Throws an `InputError` for anything that `generate` would refuse. Returns the method. */
+export function checkRequest({ n, method: name, start, direction, count = 1, sum }: Request): Method {
+  const method = methodFor(n, name);
+  if (method.id !== 'horse' && (start || direction)) {
+    throw new InputError(
+      `Only the horse method takes a ${start ? 'start' : 'direction'}. Leave it out, or choose horse with an odd order.`,
+    );
+  }
+  if (direction && !DIRECTIONS.includes(direction)) throw new InputError('The direction is left or right.');
+  if (!Number.isInteger(count) || count < 1) throw new InputError('The count is a whole number from 1.');
+  if (method.id === 'random' && n > 3 && count > MAX_RANDOM_COUNT) {
+    throw new InputError(
+      `The random method gives up to ${MAX_RANDOM_COUNT} squares at a time. Lower the count.`,
+    );
+  }
+  if (start) directionsFrom(n, start, directionsWanted(direction, count));
+  if (sum !== undefined) checkSum(n, sum);
+  return method;
+}
+
+function ruleOf(n: number, { id, rule }: Method): string {
+  if (id !== 'auto') return rule;
+  const part = methodFor(n, autoPart(n));
+  return `${part.id}: ${part.rule}`;
+}
+
+function directionsWanted(direction: Direction | undefined, count: number): readonly Direction[] {
+  if (direction) return [direction];
+  return count > 1 ? DIRECTIONS : ['right'];
+}
+
+function* normalSquares(request: Request, method: Method): Generator<Built<Square>> {
+  const { id, build } = method;
+  const { n, seed = freshSeed() } = request;
+  const random = new Random(seed);
+  const facts = { method: id, rule: ruleOf(n, method), sum: BigInt(magicConstant(n)) };
+  if (build) {
+    yield { ...facts, square: verified(build(n)) };
+  } else if (id === 'horse') {
+    for (const { start, direction } of horseChoices(request, random)) {
+      const walk = horseWalk(n, start, direction);
+      const square = verified(fillWalk(n, walk));
+      const rule = `Step ${moveName(walk.step)}; if taken, ${moveName(walk.breakMove)}`;
+      yield { ...facts, rule, square, start, direction, ...(!request.start && { seed }) };
+    }
+  } else {
+    for (const square of differentRandomSquares(n, random))
+      yield { ...facts, square: verified(square), seed };
+  }
+}
+
+function horseChoices({ n, start, direction, count = 1 }: Request, random: Random) {
+  // Both directions give the same square of order 1.
+  const directions = directionsWanted(direction, n === 1 ? 1 : count);
+  if (start) return directionsFrom(n, start, directions).map((each) => ({ start, direction: each }));
+  return random.shuffled(
+    directions.flatMap((each) => horseStarts(n, each).map((cell) => ({ start: cell, direction: each }))),
+  );
+}
+
+/** Order 3 has one square in eight orientations. From order 4, another orientation does not count as different. */
+function* differentRandomSquares(n: number, random: Random): Generator<Square> {
+  const seen: Square[] = [];
+  const limit = n === 3 ? 8 : MAX_RANDOM_COUNT;
+  while (seen.length < limit) {
+    const square = randomSquare(n, random);
+    const repeats = (other: Square) => {
+      const symmetry = symmetryBetween(other, square);
+      return n === 3 ? symmetry === 0 : symmetry !== undefined;
+    };
+    if (seen.some(repeats)) continue;
+    // Beyond order 50 there are over 10^30 shuffles, and holding each square would cost more than a repeat risks.
+    if (n <= 50) seen.push(square);
+    yield square;
+  }
+}
+
+function* stretched(squares: Iterable<Built<Square>>, sum: bigint): Generator<Built> {
+  const substitutes = new Set<string>();
+  for (const built of squares) {
+    const { n } = built.square;
+    const excess = sum - built.sum;
+    const square = withSum(built.square, sum);
+    if (excess === 0n) {
+      yield built;
+    } else if (excess % BigInt(n) === 0n) {
+      yield { ...built, square, sum, rule: `${built.rule}. Then add ${excess / BigInt(n)} to every number` };
+    } else if (!breaksPositivity(square, sum)) {
+      const rule = `${built.rule}. Then shifted unevenly to reach the sum, which keeps only rows, columns and diagonals`;
+      yield { ...built, square, sum, rule };
+    } else {
+      const substitute = positiveSquares(built.square, sum).find(({ cells }) => !substitutes.has(`${cells}`));
+      if (!substitute) continue;
+      substitutes.add(`${substitute.cells}`);
+      const rule =
+        'The usual square would go below 1 at this sum, so this one is adapted from a pandiagonal square';
+      yield { ...built, square: substitute, sum, rule };
+    }
+  }
+}
+
+function* take<T>(items: Iterable<T>, count: number): Generator<T, void> {
+  let taken = 0;
+  for (const item of items) {
+    yield item;
+    if (++taken === count) return;
+  }
+}

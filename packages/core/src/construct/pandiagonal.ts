@@ -1,0 +1,24 @@
+import { mod, range, type Square, squareFrom } from '../square.js';
+import { mostPerfect } from './most-perfect.js';
+
+export function pandiagonal(n: number): Square {
+  if (n % 4 === 0) return mostPerfect(n);
+  const digits = pandiagonalDigits(n);
+  return squareFrom(
+    n,
+    (row, column) => n * digits[mod(row + 2 * column, n)] + digits[mod(row - 2 * column, n)] + 1,
+  );
+}
+
+/**
+ * The digits 0 to n − 1 for an odd order. When 3 divides n, a broken diagonal meets only every third digit, so
+ * the three classes need equal sums: a 3×3 magic square, then triples that run forwards and backwards in turn.
+ */
+export function pandiagonalDigits(n: number): number[] {
+  if (n % 3 !== 0) return range(n);
+  const balancedStart = [7, 0, 5, 2, 4, 6, 3, 8, 1];
+  return range(n).map((i) => {
+    if (i < balancedStart.length) return balancedStart[i];
+    return Math.floor(i / 3) % 2 === 0 ? i : i + 2 - 2 * (i % 3);
+  });
+}

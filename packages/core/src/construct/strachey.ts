@@ -1,0 +1,39 @@
+import type { Square } from '../square.js';
+import { fillWalk, merziracWalk } from './walk.js';
+
+/** How many times (n/2)² each quadrant gains: top left, top right, bottom left, bottom right. */
+export const QUADRANT_LIFTS = [0, 2, 3, 1] as const;
+
+/** The column ranges, end excluded, in which a row of the top half trades places with the bottom half. */
+export function swappedColumns(n: number, row: number): [from: number, to: number][] {
+  const k = (n - 2) / 4;
+  const shift = row === k ? 1 : 0;
+  return [
+    [shift, k + shift],
+    [n - k + 1, n],
+  ];
+}
+
+export function strachey(n: number): Square {
+  const half = n / 2;
+  const tile = fillWalk(half, merziracWalk(half)).cells;
+  const cells = new Uint32Array(n * n);
+  for (let row = 0; row < half; row++) {
+    const source = tile.subarray(row * half, row * half + half);
+    const top = row * n;
+    const bottom = (row + half) * n;
+    [top, top + half, bottom, bottom + half].forEach((at, quadrant) => {
+      copyLifted(source, cells, at, QUADRANT_LIFTS[quadrant] * half * half);
+    });
+    for (const [from, to] of swappedColumns(n, row)) {
+      const held = cells.slice(top + from, top + to);
+      cells.copyWithin(top + from, bottom + from, bottom + to);
+      cells.set(held, bottom + from);
+    }
+  }
+  return { n, cells };
+}
+
+function copyLifted(source: Uint32Array, target: Uint32Array, at: number, lift: number): void {
+  for (let i = 0; i < source.length; i++) target[at + i] = source[i] + lift;
+}

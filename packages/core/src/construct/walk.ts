@@ -1,0 +1,91 @@
+import { mod, type Square } from '../square.js';
+
+/** Rows down and columns right. Negative goes up or left. */
+export type Move = readonly [rows: number, columns: number];
+
+/** Put 1 in `start` and take `step` for each next number. Where that cell is filled, take `breakMove` instead. */
+export interface Walk {
+  readonly start: number;
+  readonly step: Move;
+  readonly breakMove: Move;
+}
+
+export const merziracWalk = (n: number): Walk => ({ start: (n - 1) / 2, step: [-1, 1], breakMove: [1, 0] });
+
+export const loubereWalk = (n: number): Walk => ({
+  start: moved(n, (n * n - 1) / 2, [-1, 0]),
+  step: [-1, 1],
+  breakMove: [-2, 0],
+});
+
+export const moschopoulosWalk = (n: number): Walk => ({
+  start: (n - 1) / 2,
+  step: [2, 1],
+  breakMove: [4, 0],
+});
+
+export function moved(n: number, cell: number, [rows, columns]: Move): number {
+  return mod(Math.floor(cell / n) + rows, n) * n + mod(cell + columns, n);
+}
+
+export function crossesEdge(n: number, cell: number, [rows, columns]: Move): boolean {
+  const row = Math.floor(cell / n) + rows;
+  const column = (cell % n) + columns;
+  return row < 0 || row >= n || column < 0 || column >= n;
+}
+
+/** "up 1, right 1" */
+export function moveName([rows, columns]: Move): string {
+  const vertical = rows === 0 ? [] : [`${rows < 0 ? 'up' : 'down'} ${Math.abs(rows)}`];
+  const horizontal = columns === 0 ? [] : [`${columns < 0 ? 'left' : 'right'} ${Math.abs(columns)}`];
+  return [...vertical, ...horizontal].join(', ');
+}
+
+/**
+ * The square that a walk fills, written in reading order rather than by walking, which jumps about in memory.
+ *
+ * Number lap·n + place + 1 lies at start + lap·(break − step) + place·step (mod n). That map is linear, so
+ * one cell to the right always changes `lap` and `place` by the same amounts.
+ */
+export function fillWalk(n: number, { start, step, breakMove }: Walk): Square {
+  const lapMove: Move = [breakMove[0] - step[0], breakMove[1] - step[1]];
+  const inverse = inverseMod(lapMove[0] * step[1] - lapMove[1] * step[0], n);
+  const lapAt = (rows: number, columns: number) => mod((rows * step[1] - columns * step[0]) * inverse, n);
+  const placeAt = (rows: number, columns: number) =>
+    mod((columns * lapMove[0] - rows * lapMove[1]) * inverse, n);
+
+  const cells = new Uint32Array(n * n);
+  for (let row = 0; row < n; row++) {
+    const fromStart: Move = [row - Math.floor(start / n), -(start % n)];
+    const target = cells.subarray(row * n, row * n + n);
+    fillRow(target, lapAt(...fromStart) * n, placeAt(...fromStart), lapAt(0, 1) * n, placeAt(0, 1));
+  }
+  return { n, cells };
+}
+
+function fillRow(
+  row: Uint32Array,
+  firstBase: number,
+  firstPlace: number,
+  baseStep: number,
+  placeStep: number,
+) {
+  const n = row.length;
+  const size = n * n;
+  let base = firstBase;
+  let place = firstPlace;
+  for (let column = 0; column < n; column++) {
+    row[column] = base + place + 1;
+    base += baseStep;
+    if (base >= size) base -= size;
+    place += placeStep;
+    if (place >= n) place -= n;
+  }
+}
+
+function inverseMod(value: number, n: number): number {
+  for (let candidate = 0; candidate < n; candidate++) {
+    if (mod(candidate * value - 1, n) === 0) return candidate;
+  }
+  throw new Error(`A walk with determinant ${value} does not fill order ${n}`);
+}

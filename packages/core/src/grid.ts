@@ -1,0 +1,126 @@
+import Fraction from 'fraction.js';
+import { InputError } from './errors.js';
+import { chunkRows, type Square } from './square.js';
+import { squareSums } from './verify.js';
+
+/**
+ * Any numbers in a square, not yet known to be magic. A cell's value is its numerator over the shared
+ * denominator, so that all arithmetic on a grid is exact integer arithmetic. `null` is a blank.
+ */
+export interface Grid<Cell extends bigint | null = bigint | null> {
+  readonly n: number;
+  readonly cells: readonly Cell[];
+  readonly denominator: bigint;
+  /** Whether numbers are written as 1.5 rather than 3/2, where they end. */
+  readonly decimal: boolean;
+}
+
+export type FullGrid = Grid<bigint>;
+
+/** Whatever can be printed or drawn. */
+export type Table = Square | Grid;
+
+export const MAX_GRID_ORDER = 1000;
+
+/** Bounds cells × digits of the shared denominator, which unrelated fractions would grow without end. */
+const DIGIT_BUDGET = 20_000_000;
+const MAX_DENOMINATOR_DIGITS = 5000;
+
+export function isGrid(table: Table): table is Grid {
+  return 'denominator' in table;
+}
+
+export function isFull(grid: Grid): grid is FullGrid {
+  return !grid.cells.includes(null);
+}
+
+export function integerGrid(n: number, values: ArrayLike<number | bigint>): FullGrid {
+  return { n, cells: Array.from(values, BigInt), denominator: 1n, decimal: false };
+}
+
+export function gridFrom(n: number, values: readonly (Fraction | bigint | null)[], decimal: boolean): Grid {
+  const limit = 10n ** BigInt(Math.min(MAX_DENOMINATOR_DIGITS, Math.ceil(DIGIT_BUDGET / values.length)));
+  let denominator = 1n;
+  for (const value of values) {
+    if (!(value instanceof Fraction) || denominator % value.d === 0n) continue;
+    denominator = new Fraction(denominator).lcm(value.d).n;
+    if (denominator > limit) {
+      throw new InputError(
+        'These fractions have too large a common denominator. Scale them to whole numbers.',
+      );
+    }
+  }
+  const cells = values.map((value) => {
+    if (value instanceof Fraction) return value.s * value.n * (denominator / value.d);
+    return value === null || denominator === 1n ? value : value * denominator;
+  });
+  return { n, cells, denominator, decimal };
+}
+
+export function withBlanks(grid: Grid, blanks: Iterable<number>): Grid {
+  const cells = [...grid.cells];
+  for (const cell of blanks) cells[cell] = null;
+  return { ...grid, cells };
+}
+
+export function blanksOf({ cells }: Grid): number[] {
+  return [...cells.keys()].filter((cell) => cells[cell] === null);
+}
+
+/** "-4", "7/6", or "0.25" when `decimal` is set and the decimal ends. */
+export function fractionText(value: Fraction, decimal: boolean): string {
+  const places = value.d.toString(2).length;
+  const ends = decimal && 10n ** BigInt(places) % value.d === 0n;
+  return ends ? value.toString(places) : value.toFraction();
+}
+
+/** The text of a numerator of this grid: a cell, or a sum of cells. */
+export function valueText({ denominator, decimal }: Grid, numerator: bigint): string {
+  return denominator === 1n ? `${numerator}` : fractionText(new Fraction(numerator, denominator), decimal);
+}
+
+export function cellText(table: Table, cell: number): string {
+  if (!isGrid(table)) return `${table.cells[cell]}`;
+  const value = table.cells[cell];
+  return value === null ? '_' : valueText(table, value);
+}
+
+export function textRows(table: Table): string[][] {
+  return chunkRows(table.n, (cell) => cellText(table, cell));
+}
+
+export function widestCell(table: Table): number {
+  if (!isGrid(table)) return `${table.n * table.n}`.length;
+  return table.cells.reduce((widest: number, _, cell) => Math.max(widest, cellText(table, cell).length), 0);
+}
+
+/** The sums of a grid's lines, in the order of `linesOf`. Blanks add nothing. */
+export function gridSums({ n, cells }: Grid): bigint[] {
+  const sums = new Array<bigint>(2 * n + 2).fill(0n);
+  for (let row = 0; row < n; row++) {
+    for (let column = 0; column < n; column++) {
+      const value = cells[row * n + column] ?? 0n;
+      sums[row] += value;
+      sums[n + column] += value;
+      if (row === column) sums[2 * n] += value;
+      if (row + column === n - 1) sums[2 * n + 1] += value;
+    }
+  }
+  return sums;
+}
+
+export function sumTexts(table: Table): string[] {
+  return isGrid(table)
+    ? gridSums(table).map((sum) => valueText(table, sum))
+    : Array.from(squareSums(table), String);
+}
+
+export function isMagic(grid: FullGrid): boolean {
+  return new Set(gridSums(grid)).size === 1;
+}
+
+/** The gate before a computed grid is handed out. Failing it is our bug, never the user's. */
+export function verifiedGrid(grid: Grid): FullGrid {
+  if (!isFull(grid) || !isMagic(grid)) throw new Error(`Built a grid of order ${grid.n} that is not magic`);
+  return grid;
+}
