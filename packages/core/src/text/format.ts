@@ -1,0 +1,135 @@
+import type { Built } from '../construct/generate.js';
+import { InputError } from '../errors.js';
+import { cellText, isGrid, type Table, widestCell } from '../grid.js';
+import { magicConstant, range, type Square } from '../square.js';
+import { ByteWriter } from './bytes.js';
+
+export const TEXT_FORMATS = ['text', 'csv', 'tsv', 'markdown', 'latex', 'json'] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
+
+export const JUDGE_STYLES = ['sicily', 'batch'] as const;
+export type JudgeStyle = (typeof JUDGE_STYLES)[number];
+
+export const MAX_WIDTH = 20;
+
+/** Every format is the same loop with different punctuation. */
+interface Layout {
+  readonly head?: string;
+  readonly rowStart?: string;
+  readonly separator: string;
+  readonly rowBreak?: string;
+  readonly tail?: string;
+  /** Cells are right-aligned in this width. */
+  readonly width?: number;
+  /** Rewrites the text of a grid's cell. */
+  readonly spell?: (text: string) => string;
+}
+
+const LAYOUTS: Record<TextFormat, (table: Table) => Layout> = {
+  text: (table) => ({ separator: ' ', width: widestCell(table) }),
+  csv: () => ({ separator: ',' }),
+  tsv: () => ({ separator: '\t' }),
+  markdown: ({ n }) => ({
+    head: `|${'   |'.repeat(n)}\n|${'--:|'.repeat(n)}\n`,
+    rowStart: '| ',
+    separator: ' | ',
+    rowBreak: ' |\n',
+    tail: ' |\n',
+  }),
+  // `array`, because the matrix environments stop at ten columns.
+  latex: ({ n }) => ({
+    head: `\\begin{array}{${'r'.repeat(n)}}\n`,
+    separator: ' & ',
+    rowBreak: ' \\\\\n',
+    tail: '\n\\end{array}\n',
+    spell: (text) => text.replace(/(\d+)\/(\d+)/, '\\frac{$1}{$2}').replace('_', '\\_'),
+  }),
+  json: ({ n }) => jsonLayout(`"n":${n}`),
+};
+
+/** A square as ASCII bytes, ending in a newline. */
+export function format(table: Table, name: TextFormat = 'text'): Uint8Array {
+  return write(table, LAYOUTS[name](table));
+}
+
+export function formatText(table: Table, name: TextFormat = 'text'): string {
+  return new TextDecoder().decode(format(table, name));
+}
+
+/** Like `format`, but JSON also carries the method, the sum and what reproduces the square. */
+export function formatBuilt(built: Built, name: TextFormat): Uint8Array {
+  const { square, method, sum, start, direction, seed } = built;
+  if (name !== 'json') return format(square, name);
+  const origin = JSON.stringify({ start: start && [start.row, start.column], direction, seed }).slice(1, -1);
+  const fields = `"n":${square.n},"method":"${method}","sum":${jsonValue(`${sum}`)}`;
+  return write(square, jsonLayout(fields, origin && `,${origin}`));
+}
+
+/** What stands between two squares of one output. JSON has one square a line. */
+export function betweenSquares(name: TextFormat): string {
+  return name === 'json' ? '' : '\n';
+}
+
+/** One square of a judge's output. A blank line goes between two of them. */
+export function formatJudge(square: Square, style: JudgeStyle): Uint8Array {
+  if (style === 'batch') return write(square, { separator: ' ' });
+  const head = `n=${square.n}, sum=${magicConstant(square.n)}\n`;
+  return write(square, { head, rowStart: ' ', separator: ' ', width: widestCell(square) });
+}
+
+/** Each cell right-aligned in `width` characters, with no separator. */
+export function formatFixed(table: Table, width: number): Uint8Array {
+  const needed = widestCell(table);
+  const widest = Math.max(MAX_WIDTH, needed + 1);
+  if (!Number.isInteger(width) || width < needed || width > widest) {
+    throw new InputError(`The width must be from ${needed}, which the longest number needs, to ${widest}.`);
+  }
+  return write(table, { separator: '', width });
+}
+
+function jsonLayout(before: string, after = ''): Layout {
+  return {
+    head: `{${before},"rows":[`,
+    rowStart: '[',
+    separator: ',',
+    rowBreak: '],',
+    tail: `]]${after}}\n`,
+    spell: jsonValue,
+  };
+}
+
+/** What a JSON reader would round, or cannot hold, travels as a string. */
+function jsonValue(text: string): string {
+  if (text === '_') return 'null';
+  return Number.isSafeInteger(Number(text)) && !text.includes('.') ? text : `"${text}"`;
+}
+
+function write(table: Table, layout: Layout): Uint8Array {
+  const {
+    head = '',
+    rowStart = '',
+    separator,
+    rowBreak = '\n',
+    tail = '\n',
+    width = 0,
+    spell = String,
+  } = layout;
+  const { n } = table;
+  const rowEnd = (row: number) => (row < n - 1 ? rowBreak : tail);
+  if (isGrid(table)) {
+    const rowText = (row: number) =>
+      range(n).map((column) => spell(cellText(table, row * n + column)).padStart(width));
+    const rows = range(n).map((row) => rowStart + rowText(row).join(separator) + rowEnd(row));
+    return new TextEncoder().encode(head + rows.join(''));
+  }
+
+  const rowSize = rowStart.length + n * ((width || widestCell(table)) + separator.length) + rowBreak.length;
+  const writer = new ByteWriter(head.length + n * rowSize + tail.length, n * n);
+  writer.text(head);
+  for (let row = 0; row < n; row++) {
+    writer.text(rowStart);
+    writer.numbers(table.cells.subarray(row * n, row * n + n), width, separator);
+    writer.text(rowEnd(row));
+  }
+  return writer.finish();
+}

@@ -1,0 +1,128 @@
+import { MAX_GRID_ORDER } from '../../grid.js';
+import { range } from '../../square.js';
+import { isBlank } from './number.js';
+
+/** One way to cut the text into rows of cells. It need not be square. */
+export type Reading = string[][];
+
+type Splitter = (line: string) => string[];
+
+/** One cell more than the largest square, so that an oversized one is noticed without being split in full. */
+const MOST_CELLS = MAX_GRID_ORDER ** 2 + 1;
+
+const bySpaces: Splitter = (line) => line.trim().split(/\s+/, MOST_CELLS);
+const by =
+  (separator: string | RegExp): Splitter =>
+  (line) =>
+    line.split(separator, MOST_CELLS);
+const byBars: Splitter = (line) => by('|')(line.trim().replace(/^\||\|$/g, ''));
+const byCommas: Splitter = (line) =>
+  line.includes('"')
+    ? line
+        .replace(/"[^"]*"/g, (field) => field.replaceAll(',', '\0'))
+        .split(',', MOST_CELLS)
+        .map((cell) => cell.replaceAll('\0', ','))
+    : by(',')(line);
+
+export interface Cut {
+  readonly rows: Reading;
+  /** Whether its separators can mean nothing else. A slash between digits may be a fraction. */
+  readonly certain: boolean;
+}
+
+/** The cuts worth trying, the strongest separators first. They are made on demand, since the text may be large. */
+export function* cutsOf(lines: readonly string[]): Generator<Cut> {
+  for (const separator of lines.length === 1 ? [';', /\s\/|\/\s/, '/', /\|\s\|/, '|', /,\s/] : []) {
+    const rows = lines[0].split(separator, MAX_GRID_ORDER + 2).filter((row) => row.trim() !== '');
+    if (rows.length < 2 || rows.length > MAX_GRID_ORDER) continue;
+    for (const reading of readingsOf(rows)) yield { rows: reading, certain: separator !== '/' };
+  }
+  for (const reading of readingsOf(lines)) yield { rows: reading, certain: true };
+}
+
+function* readingsOf(rows: readonly string[]): Generator<Reading> {
+  const has = (pattern: RegExp) => rows.some((row) => pattern.test(row));
+  const unterminated = (row: string) => row.trimEnd().replace(/[;/]$/, '');
+  const splitters: (Splitter | false)[] = [
+    has(/\|/) && byBars,
+    has(/&/) && by('&'),
+    has(/;\s*\S|;;/) && by(';'),
+    has(/\t/) && by('\t'),
+    has(/,/) && ((row) => byCommas(unterminated(row))),
+    (row) => bySpaces(unterminated(row).replace(/,$/, '')),
+    has(/[,;|]/) && ((row) => bySpaces(row.replace(/[,;|]/g, ' '))),
+  ];
+  for (const split of splitters) {
+    if (split) yield rows.map((row) => split(row).map(unquote));
+  }
+}
+
+function unquote(cell: string): string {
+  const text = cell.trim();
+  return /^["']/.test(text) ? text.replace(/^["']|["']$/g, '').trim() : text;
+}
+
+/** Fixed-width rows whose numbers touch. Only a full set of 1 to n² is trusted to be that. */
+export function fixedWidthReading(lines: readonly string[]): Reading | undefined {
+  const n = lines.length;
+  const width = lines[n - 1].length / n;
+  if (n < 3 || !Number.isInteger(width) || lines.some((line) => line.length > n * width)) return undefined;
+  const rows = lines.map((line) => {
+    const padded = line.padStart(n * width);
+    return range(n).map((i) => padded.slice(i * width, (i + 1) * width).trimStart());
+  });
+  const cells = rows.flat();
+  const normal = cells.every((cell) => /^[1-9]\d*$/.test(cell) && Number(cell) <= n * n);
+  return normal && new Set(cells).size === n * n ? rows : undefined;
+}
+
+const isSquare = (rows: Reading) => rows.length > 0 && rows.every((row) => row.length === rows.length);
+
+const isEmpty = (cell: string | undefined) => !cell;
+const isLabel = (cell: string) => cell === '' || /^\p{L}/u.test(cell);
+
+/** The square within a reading: itself, a flat list folded, or what is left without margins and labels. */
+export function squareWithin(reading: Reading): Reading | undefined {
+  const unindexed = withoutIndex(reading);
+  if (unindexed) return unindexed;
+  if (isSquare(reading)) return reading;
+  if (reading.length === 1 || reading.every((row) => row.length === 1)) return folded(reading.flat());
+
+  const trimmed = withoutMargins(reading);
+  if (trimmed.length === 0) return undefined;
+  // With empty cells inside, the margins may have been blanks of a larger puzzle.
+  const shrankBothWays = trimmed.length < reading.length && trimmed[0].length < reading[0].length;
+  if (shrankBothWays && trimmed.some((row) => row.some(isEmpty))) return undefined;
+
+  const [header, ...body] = trimmed;
+  const isHeader = header.every(isLabel) || header.filter(Boolean).join() === `${body.length}`;
+  const tables = isHeader ? [trimmed, body] : [trimmed];
+  const unlabelled = tables
+    .filter((rows) => rows.every(([first = '']) => isWordy(first)))
+    .map((rows) => rows.map((row) => row.slice(1)));
+  return [...tables, ...unlabelled].find((rows) => rows.length > 1 && isSquare(rows));
+}
+
+/** Pandas numbers its rows and columns from 0, and leaves the corner empty. */
+function withoutIndex([header, ...body]: Reading): Reading | undefined {
+  const counts = (labels: string[]) =>
+    labels.length === body.length && labels.every((label, i) => label === `${i}`);
+  if (body.length < 3 || !counts(header[0] === '' ? header.slice(1) : header)) return undefined;
+  const rows = body.map((row) => row.slice(1));
+  return counts(body.map(([label]) => label)) && isSquare(rows) ? rows : undefined;
+}
+
+const isWordy = (cell: string) => /^\p{L}/u.test(cell) && !isBlank(cell);
+
+function folded(cells: string[]): Reading | undefined {
+  const n = Math.sqrt(cells.length);
+  return Number.isInteger(n) ? range(n).map((row) => cells.slice(row * n, row * n + n)) : undefined;
+}
+
+/** Without the empty rows and columns that a spreadsheet saves round a table. */
+export function withoutMargins(reading: Reading): Reading {
+  const rows = reading.filter((row) => !row.every(isEmpty));
+  const from = Math.min(...rows.map((row) => row.findIndex(Boolean)));
+  const to = Math.max(...rows.map((row) => row.findLastIndex(Boolean))) + 1;
+  return rows.map((row) => row.slice(from, to));
+}
