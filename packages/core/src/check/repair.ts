@@ -1,0 +1,66 @@
+import { type FullGrid, valueText } from '../grid.js';
+import { linesThrough } from '../lines.js';
+import { cellName, range } from '../square.js';
+
+/** The smallest edit that makes a square magic. */
+export interface Repair {
+  /** One cell to change, or two to swap. */
+  readonly cells: readonly number[];
+  readonly text: string;
+}
+
+export function findRepair(grid: FullGrid, sums: readonly bigint[], usualSum: bigint): Repair | undefined {
+  return oneChange(grid, sums, usualSum) ?? oneSwap(grid, sums);
+}
+
+function oneChange(grid: FullGrid, sums: readonly bigint[], target: bigint): Repair | undefined {
+  const { n, cells } = grid;
+  const { rows, columns } = missing(n, sums, target);
+  if (rows.length !== 1 || columns.length !== 1) return undefined;
+  const cell = rows[0] * n + columns[0];
+  const change = target - sums[rows[0]];
+  if (!balances(n, sums, target, [[cell, change]])) return undefined;
+  const [from, to] = [cells[cell], cells[cell] + change].map((value) => valueText(grid, value));
+  return { cells: [cell], text: `Change the ${from} in ${cellName(n, cell)} to ${to}.` };
+}
+
+function oneSwap(grid: FullGrid, sums: readonly bigint[]): Repair | undefined {
+  const { n, cells } = grid;
+  // A swap keeps the grand total, which therefore fixes the sum.
+  const target = sums.slice(0, n).reduce((a, b) => a + b) / BigInt(n);
+  const swap = swapCandidates(n, missing(n, sums, target)).find(([a, b]) =>
+    balances(n, sums, target, [
+      [a, cells[b] - cells[a]],
+      [b, cells[a] - cells[b]],
+    ]),
+  );
+  if (!swap) return undefined;
+  const [first, second] = swap.map((cell) => `the ${valueText(grid, cells[cell])} in ${cellName(n, cell)}`);
+  return { cells: swap, text: `Swap ${first} with ${second}.` };
+}
+
+/** A swap spoils two rows unless it stays within one, and likewise two columns. */
+function swapCandidates(n: number, { rows, columns }: { rows: number[]; columns: number[] }): number[][] {
+  const pair = ([r1, r2]: number[], [c1, c2]: number[]) => [r1 * n + c1, r2 * n + c2];
+  if (rows.length === 2 && columns.length === 2)
+    return [pair(rows, columns), pair(rows, columns.toReversed())];
+  if (rows.length === 0 && columns.length === 2) return range(n).map((row) => pair([row, row], columns));
+  if (rows.length === 2 && columns.length === 0)
+    return range(n).map((column) => pair(rows, [column, column]));
+  return [];
+}
+
+function missing(n: number, sums: readonly bigint[], target: bigint) {
+  return {
+    rows: range(n).filter((row) => sums[row] !== target),
+    columns: range(n).filter((column) => sums[n + column] !== target),
+  };
+}
+
+function balances(n: number, sums: readonly bigint[], target: bigint, changes: [cell: number, by: bigint][]) {
+  const after = [...sums];
+  for (const [cell, change] of changes) {
+    for (const line of linesThrough(n, cell)) after[line] += change;
+  }
+  return after.every((sum) => sum === target);
+}

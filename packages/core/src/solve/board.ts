@@ -1,0 +1,61 @@
+import Fraction from 'fraction.js';
+import { blanksOf, fractionText, type Grid, gridFrom, gridSums } from '../grid.js';
+import { cellsOf, type Line, linesOf, linesThrough } from '../lines.js';
+
+/** A puzzle while it is being solved. Lines are named by their place in `linesOf`. */
+export class Board {
+  readonly n: number;
+  readonly lines: readonly Line[];
+  readonly blanks: Set<number>;
+  /** What each line's filled cells add up to. */
+  readonly totals: Fraction[];
+  readonly gapCounts: number[];
+  sum: Fraction | undefined;
+  readonly #grid: Grid;
+  readonly #found = new Map<number, Fraction>();
+
+  constructor(grid: Grid, sum: Fraction | undefined) {
+    this.n = grid.n;
+    this.#grid = grid;
+    this.sum = sum;
+    this.lines = linesOf(grid.n);
+    this.blanks = new Set(blanksOf(grid));
+    this.totals = gridSums(grid).map((total) => new Fraction(total, grid.denominator));
+    this.gapCounts = this.lines.map(() => 0);
+    for (const cell of this.blanks) {
+      for (const line of linesThrough(this.n, cell)) this.gapCounts[line]++;
+    }
+  }
+
+  valueAt(cell: number): Fraction | undefined {
+    const clue = this.#grid.cells[cell];
+    return clue === null ? this.#found.get(cell) : new Fraction(clue, this.#grid.denominator);
+  }
+
+  gapsIn(line: number): number[] {
+    return cellsOf(this.n, this.lines[line]).filter((cell) => this.blanks.has(cell));
+  }
+
+  place(cell: number, value: Fraction): void {
+    this.#found.set(cell, value);
+    this.blanks.delete(cell);
+    for (const line of linesThrough(this.n, cell)) {
+      this.totals[line] = this.totals[line].add(value);
+      this.gapCounts[line]--;
+    }
+  }
+
+  /** A number in the puzzle's own notation. */
+  text(value: Fraction): string {
+    return fractionText(value, this.#grid.decimal);
+  }
+
+  /** The board as it stands, with `extra` in its blanks. */
+  toGrid(extra: ReadonlyMap<number, Fraction> = new Map()): Grid {
+    const { n, cells, denominator, decimal } = this.#grid;
+    const values = cells.map((clue, cell) =>
+      clue !== null && denominator === 1n ? clue : (this.valueAt(cell) ?? extra.get(cell) ?? null),
+    );
+    return gridFrom(n, values, decimal);
+  }
+}

@@ -1,0 +1,91 @@
+import Fraction from 'fraction.js';
+import { type Grid, valueText } from '../grid.js';
+import { lineName, linesThrough } from '../lines.js';
+import { cellName, magicConstant } from '../square.js';
+import { capitalise } from '../words.js';
+import type { Board } from './board.js';
+import type { Deduction, Rule } from './deduce.js';
+
+/** Why the clues cannot belong to a square of 1 to n², if they cannot. */
+export function whyNotNormal(grid: Grid, sum: Fraction | undefined): string | undefined {
+  const { n, cells, denominator } = grid;
+  if (n === 2) return 'There is no magic square of order 2 with four different numbers.';
+  if (sum && !sum.equals(magicConstant(n))) {
+    return `The numbers 1 to ${n * n} always give the sum ${magicConstant(n)}.`;
+  }
+  const seen = new Uint8Array(n * n + 1);
+  for (const [cell, clue] of cells.entries()) {
+    if (clue === null) continue;
+    const value = clue % denominator === 0n ? Number(clue / denominator) : 0;
+    if (value < 1 || value > n * n) {
+      return `The ${valueText(grid, clue)} in ${cellName(n, cell)} is not one of 1 to ${n * n}.`;
+    }
+    if (seen[value]++) return `${value} is given twice.`;
+  }
+  return undefined;
+}
+
+/** Past this many blanks, listing each one's candidates costs more than it could tell a person. */
+const MOST_BLANKS_TO_SCAN = 150;
+
+/** The numbers of 1 to n² that a board has not used yet, and what follows from them. */
+export class UnusedNumbers {
+  readonly #unused = new Set<number>();
+
+  constructor({ n, cells, denominator }: Grid) {
+    const used = new Uint8Array(n * n + 1);
+    for (const clue of cells) used[Number((clue ?? 0n) / denominator)] = 1;
+    for (let value = 1; value <= n * n; value++) {
+      if (!used[value]) this.#unused.add(value);
+    }
+  }
+
+  /** Uses up a deduced number. Returns why that is impossible, if it is. */
+  take(board: Board, { cell, value }: Deduction): string | undefined {
+    if (cell === undefined || (value.d === 1n && this.#unused.delete(value.valueOf()))) return undefined;
+    const size = board.n ** 2;
+    const why =
+      value.d === 1n && value.gte(1) && value.lte(size) ? 'already used' : `not one of 1 to ${size}`;
+    return `${capitalise(cellName(board.n, cell))} would be ${board.text(value)}, which is ${why}.`;
+  }
+
+  /** Names a line that the unused numbers are too small or too large to finish. */
+  unreachable(board: Board): string | undefined {
+    const unused = [...this.#unused];
+    const line = board.lines.findIndex((_, i) => !canMake(need(board, i), board.gapCounts[i], unused));
+    if (line < 0) return undefined;
+    return `${capitalise(lineName(board.lines[line]))} needs ${need(board, line)} more, which the unused numbers cannot make.`;
+  }
+
+  readonly onlyFit: Rule = (board) => {
+    if (board.blanks.size > MOST_BLANKS_TO_SCAN) return undefined;
+    const unused = [...this.#unused];
+    for (const cell of board.blanks) {
+      const lines = linesThrough(board.n, cell).map((line) => [need(board, line), board.gapCounts[line]]);
+      const fits = unused.filter((value) => {
+        const others = unused.filter((other) => other !== value);
+        return lines.every(([needed, gaps]) => canMake(needed - value, gaps - 1, others));
+      });
+      if (fits.length !== 1) continue;
+      const text = `Of the unused numbers, only ${fits[0]} lets every line through ${cellName(board.n, cell)} reach the sum`;
+      return { rule: 'only fit', cell, value: new Fraction(fits[0]), text };
+    }
+    return undefined;
+  };
+}
+
+function need(board: Board, line: number): number {
+  return magicConstant(board.n) - board.totals[line].valueOf();
+}
+
+/** Exact for one number. For more, only whether the total lies between the least and the most they can make. */
+function canMake(total: number, count: number, ascending: readonly number[]): boolean {
+  if (count === 1) return ascending.includes(total);
+  let least = 0;
+  let most = 0;
+  for (let i = 0; i < count; i++) {
+    least += ascending[i];
+    most += ascending[ascending.length - 1 - i];
+  }
+  return least <= total && total <= most;
+}

@@ -1,0 +1,171 @@
+import Fraction from 'fraction.js';
+import { auto } from '../construct/auto.js';
+import { withSum } from '../construct/with-sum.js';
+import { type FullGrid, fractionText, type Grid, integerGrid, sumTexts, verifiedGrid } from '../grid.js';
+import { cellName, magicConstant } from '../square.js';
+import { parseNumber } from '../text/parse/number.js';
+import { Board } from './board.js';
+import { apply, contradiction, type Deduction, deduce, RULES, type Rule, type RuleName } from './deduce.js';
+import { solveLinear } from './linear.js';
+import { UnusedNumbers, whyNotNormal } from './normal.js';
+import { searchCompletions } from './search/search.js';
+
+export const READINGS = ['normal', 'any'] as const;
+
+export interface SolveOptions {
+  /** The line sum, as a person would type it. */
+  readonly sum?: string | undefined;
+  /** `normal` uses 1 to n² once each, `any` allows every rational. By default: normal if it can be, else any. */
+  readonly numbers?: (typeof READINGS)[number] | undefined;
+  /** Polled during long work. Once it returns true the solver stops, and says that it gave up. */
+  readonly outOfTime?: () => boolean;
+}
+
+export interface Step {
+  readonly rule: RuleName;
+  readonly text: string;
+  /** The cell that it fills, counted row by row from 0. Absent when it finds the sum. */
+  readonly cell?: number;
+}
+
+export interface Solution {
+  /** `solved` has a solution but has not settled whether it is the only one. */
+  readonly status: 'unique' | 'multiple' | 'solved' | 'impossible' | 'gave-up';
+  /** The reading that was used. */
+  readonly numbers: (typeof READINGS)[number];
+  readonly grid?: FullGrid;
+  readonly sum?: string;
+  /** The working, up to its first hundred steps. */
+  readonly steps: readonly Step[];
+  /** Why it is impossible, where there is a short reason. */
+  readonly reason?: string;
+  readonly notes: readonly string[];
+}
+
+const MOST_STEPS = 100;
+
+type Attempt = Omit<Solution, 'numbers' | 'notes' | 'sum' | 'steps'> & {
+  readonly steps: readonly Deduction[];
+};
+
+export function solve(puzzle: Grid, options: SolveOptions = {}): Solution {
+  const { numbers, outOfTime = () => false } = options;
+  const sum = options.sum === undefined ? undefined : parseNumber(options.sum, 'The sum');
+  const grid = { ...puzzle, decimal: puzzle.decimal || /[.,]/.test(options.sum ?? '') };
+  const notes = [];
+  if (grid.n === 3 && sum?.d === 1n && sum.n % 3n !== 0n) {
+    notes.push(`No whole numbers give this sum: the centre would be ${fractionText(sum.div(3), false)}.`);
+  }
+  if (numbers !== 'any') {
+    const attempt = solveNormal(grid, sum, outOfTime);
+    if (numbers === 'normal' || attempt.status !== 'impossible') return published(attempt, 'normal', notes);
+    if (!whyNotNormal(grid, sum))
+      notes.push(`The numbers 1 to ${grid.n ** 2} cannot do it. ${attempt.reason}`);
+  }
+  return published(solveAny(grid, sum, outOfTime), 'any', notes);
+}
+
+function published(attempt: Attempt, numbers: Solution['numbers'], notes: string[]): Solution {
+  const steps = attempt.steps.slice(0, MOST_STEPS).map(({ value: _, ...step }) => step);
+  return { ...attempt, numbers, steps, notes, ...(attempt.grid && { sum: sumTexts(attempt.grid)[0] }) };
+}
+
+function solveNormal(puzzle: Grid, sum: Fraction | undefined, outOfTime: () => boolean): Attempt {
+  const { n } = puzzle;
+  const steps: Deduction[] = [];
+  let reason = whyNotNormal(puzzle, sum);
+  if (reason) return { status: 'impossible', reason, steps };
+
+  const board = new Board(puzzle, new Fraction(magicConstant(n)));
+  if (isEmpty(board)) return constructed(board, integerGrid(n, auto(n).cells));
+  const unused = new UnusedNumbers(puzzle);
+  reason =
+    work(board, [...RULES, unused.onlyFit], steps, (step) => unused.take(board, step)) ??
+    unused.unreachable(board);
+  if (reason) return { status: 'impossible', reason, steps };
+  if (board.blanks.size === 0) return { status: 'unique', grid: verifiedGrid(board.toGrid()), steps };
+
+  const clues = Uint32Array.from(board.toGrid().cells, Number);
+  const { solutions, exhausted } = searchCompletions(n, clues, outOfTime);
+  if (solutions.length === 0) {
+    return exhausted
+      ? { status: 'impossible', reason: 'A complete search found no way to place the unused numbers.', steps }
+      : { status: 'gave-up', steps };
+  }
+  const status = solutions.length > 1 ? 'multiple' : exhausted ? 'unique' : 'solved';
+  const grid = verifiedGrid(integerGrid(n, solutions[0]));
+  return { status, grid, steps: narrated(board, grid, 'search', steps) };
+}
+
+function solveAny(puzzle: Grid, sum: Fraction | undefined, outOfTime: () => boolean): Attempt {
+  const { n } = puzzle;
+  const board = new Board(puzzle, sum);
+  const target = sum ?? new Fraction(magicConstant(n));
+  if (isEmpty(board) && target.d === 1n && (n > 3 || target.n % 3n === 0n)) {
+    return constructed(board, withSum(auto(n), target.s * target.n));
+  }
+  const steps: Deduction[] = [];
+  const reason = work(board, RULES, steps);
+  if (reason) return { status: 'impossible', reason, steps };
+
+  const result = solveLinear(board, outOfTime);
+  if (result === 'gave-up') return { status: result, steps };
+  if (result === 'impossible') {
+    return {
+      status: result,
+      reason: 'The equations of the rows, columns and diagonals contradict each other.',
+      steps,
+    };
+  }
+  const grid = verifiedGrid(board.toGrid(result.values));
+  const status = result.unique ? 'unique' : 'multiple';
+  return { status, grid, steps: narrated(board, grid, result.unique ? 'equations' : 'choice', steps) };
+}
+
+/** Searching an empty grid takes too long from order 6, and is never needed. */
+const isEmpty = ({ n, blanks }: Board) => n >= 3 && blanks.size === n * n;
+
+function constructed(board: Board, grid: FullGrid): Attempt {
+  return { status: 'multiple', grid: verifiedGrid(grid), steps: narrated(board, grid, 'choice', []) };
+}
+
+/** Deduces as far as the rules go, adding to `steps`. Returns the contradiction that stopped it, if one did. */
+function work(
+  board: Board,
+  rules: readonly Rule[],
+  steps: Deduction[],
+  objection: (step: Deduction) => string | undefined = () => undefined,
+): string | undefined {
+  const initial = contradiction(board);
+  if (initial) return initial;
+  for (const step of deduce(board, rules)) {
+    steps.push(step);
+    const reason = objection(step) ?? contradiction(board);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+const LEAPS = {
+  search: 'A search puts',
+  equations: 'Solving the line equations together puts',
+  choice: 'More than one solution exists. This one puts',
+};
+
+/** Carries the working on from a known solution: one of its cells, then whatever follows, and so on. */
+function narrated(board: Board, solution: FullGrid, rule: keyof typeof LEAPS, before: readonly Deduction[]) {
+  const steps = [...before, ...deduce(board, RULES)];
+  for (const cell of board.blanks) {
+    if (steps.length >= MOST_STEPS) break;
+    const value = new Fraction(solution.cells[cell], solution.denominator);
+    const leap = {
+      rule,
+      cell,
+      value,
+      text: `${LEAPS[rule]} ${board.text(value)} in ${cellName(board.n, cell)}`,
+    };
+    apply(board, leap);
+    steps.push(leap, ...deduce(board, RULES));
+  }
+  return steps;
+}
