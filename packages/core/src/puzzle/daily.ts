@@ -1,0 +1,44 @@
+import { cellText, textRows } from '../grid.js';
+import type { Random } from '../random.js';
+import { cellName } from '../square.js';
+import { type Difficulty, makePuzzle, type PuzzleKind } from './puzzle.js';
+
+/** Plain data, to be stored as it is: a seed would change its meaning when the generator changes. */
+export interface DailyPuzzle {
+  readonly difficulty: Difficulty;
+  /** `_` is a blank. */
+  readonly clues: string[][];
+  readonly solution: string[][];
+  readonly givenSum: string | null;
+  /** The deductions that solve it, in order. */
+  readonly hints: string[];
+}
+
+/** Monday to Sunday. */
+const WEEK: readonly PuzzleKind[] = [
+  { n: 3, difficulty: 'easy', numbers: 'whole' },
+  { n: 4, difficulty: 'easy', numbers: 'whole' },
+  { n: 4, difficulty: 'medium', numbers: 'whole' },
+  { n: 5, difficulty: 'medium', numbers: 'whole' },
+  { n: 5, difficulty: 'hard', numbers: 'whole' },
+  { n: 5, difficulty: 'hard', numbers: 'negatives' },
+  { n: 6, difficulty: 'hard', numbers: 'negatives' },
+];
+
+/** `weekday` is 0 for Monday. */
+export function makeDailyPuzzle(weekday: number, random: Random): DailyPuzzle {
+  const kind = WEEK[weekday];
+  const { clues, solution, givenSum = null, working } = makePuzzle(kind, random);
+  const hints = working.map(({ text, cell }) =>
+    cell === undefined
+      ? `${text}.`
+      : `${text}. Write ${cellText(solution, cell)} in ${cellName(kind.n, cell)}.`,
+  );
+  return {
+    difficulty: kind.difficulty,
+    clues: textRows(clues),
+    solution: textRows(solution),
+    givenSum,
+    hints,
+  };
+}

@@ -1,0 +1,83 @@
+import Fraction from 'fraction.js';
+import { shuffledSquare } from '../construct/random.js';
+import { InputError } from '../errors.js';
+import { type FullGrid, type Grid, gridSums, valueText, verifiedGrid, withBlanks } from '../grid.js';
+import type { Random } from '../random.js';
+import { Board } from '../solve/board.js';
+import { completeLine, type Deduction, deduce, oneGap, RULES, type Rule } from '../solve/deduce.js';
+import { range } from '../square.js';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const NUMBER_KINDS = ['whole', 'negatives', 'decimals', 'fractions'] as const;
+export type NumberKind = (typeof NUMBER_KINDS)[number];
+
+export const PUZZLE_ORDERS = { min: 3, max: 6 } as const;
+
+export interface PuzzleKind {
+  readonly n: number;
+  readonly difficulty: Difficulty;
+  readonly numbers: NumberKind;
+}
+
+/** A fill-in puzzle. It has one solution among all rational numbers, and deduction reaches it. */
+export interface Puzzle {
+  readonly clues: Grid;
+  readonly solution: FullGrid;
+  /** Told to the solver on easy puzzles only. */
+  readonly givenSum: string | undefined;
+  readonly working: readonly Deduction[];
+}
+
+/** A puzzle is as hard as the hardest rule that it needs. */
+const GRADES: Record<
+  Difficulty,
+  { rules: readonly Rule[]; tooEasy?: readonly Rule[]; blanks: (n: number) => number }
+> = {
+  easy: { rules: [oneGap], blanks: (n) => n + 1 },
+  medium: { rules: [oneGap, completeLine], blanks: (n) => 2 * n - 1 },
+  hard: { rules: RULES, tooEasy: [oneGap, completeLine], blanks: (n) => (n === 3 ? 6 : 2 * n - 1) },
+};
+
+/** Far more than any kind needs, so running out means a bug. */
+const MOST_TRIES = 5000;
+
+export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Random): Puzzle {
+  if (!Number.isInteger(n) || n < PUZZLE_ORDERS.min || n > PUZZLE_ORDERS.max) {
+    throw new InputError(`Puzzles have an order from ${PUZZLE_ORDERS.min} to ${PUZZLE_ORDERS.max}.`);
+  }
+  const solution = scaledSquare(n, numbers, random);
+  const { rules, tooEasy, blanks } = GRADES[difficulty];
+  const [total] = gridSums(solution);
+  const sum = difficulty === 'easy' ? new Fraction(total, solution.denominator) : undefined;
+  const workingOf = (clues: Grid, allowed: readonly Rule[]) => {
+    const board = new Board(clues, sum);
+    const working = [...deduce(board, allowed)];
+    return board.blanks.size === 0 ? working : undefined;
+  };
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    // A blank in every row and column leaves no complete one to read the sum from.
+    const spread = tooEasy ? random.shuffled(range(n)).map((column, row) => row * n + column) : [];
+    const chosen = [...new Set([...spread, ...random.shuffled(range(n * n))])].slice(0, blanks(n));
+    const clues = withBlanks(solution, chosen);
+    const working = workingOf(clues, rules);
+    if (working && !(tooEasy && workingOf(clues, tooEasy))) {
+      return { clues, solution, working, givenSum: sum && valueText(solution, total) };
+    }
+  }
+  throw new Error(`Found no ${difficulty} puzzle of order ${n}`);
+}
+
+const DENOMINATORS = { whole: [1n], negatives: [1n], decimals: [10n], fractions: [6n, 8n, 10n, 12n] };
+
+/** A random square stretched and shifted, so that knowing the numbers 1 to n² is no help. */
+function scaledSquare(n: number, numbers: NumberKind, random: Random): FullGrid {
+  const { cells } = shuffledSquare(n, random);
+  const step = random.between(1, n === 3 ? 5 : 2);
+  const below = numbers === 'negatives' ? step * random.between(n, n * n - n) : 0;
+  const shift = random.between(1, numbers === 'negatives' ? 2 : 15) - below;
+  const denominator = random.pick(DENOMINATORS[numbers]);
+  const values = Array.from(cells, (value) => BigInt(value * step + shift));
+  return verifiedGrid({ n, cells: values, denominator, decimal: numbers === 'decimals' });
+}

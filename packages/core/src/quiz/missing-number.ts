@@ -1,0 +1,40 @@
+import Fraction from 'fraction.js';
+import { integerGrid, withBlanks } from '../grid.js';
+import { linesThrough } from '../lines.js';
+import { Board } from '../solve/board.js';
+import { completeLine, deduce, oneGap, oneGapAt } from '../solve/deduce.js';
+import { range } from '../square.js';
+import { type QuestionMaker, quizSquare } from './question.js';
+
+/** Easy gives the sum. Medium leaves it to be found. Hard also blocks every line through the wanted cell. */
+export const missingNumber: QuestionMaker = (difficulty, random) => {
+  const { n, values, sum } = quizSquare(difficulty, random);
+  for (;;) {
+    const blanks = random.shuffled(range(n * n)).slice(0, { easy: 3, medium: 3, hard: 5 }[difficulty]);
+    const [wanted] = blanks;
+    const board = new Board(
+      withBlanks(integerGrid(n, values), blanks),
+      difficulty === 'easy' ? new Fraction(sum) : undefined,
+    );
+    const direct = linesThrough(n, wanted).some((line) => board.gapCounts[line] === 1);
+    if (direct === (difficulty === 'hard')) continue;
+
+    // The wanted cell is taken as soon as it can be, to keep the working short.
+    const steps = [];
+    for (const step of deduce(board, [oneGapAt(wanted), oneGap, completeLine])) {
+      steps.push(step.text);
+      if (step.cell === wanted) break;
+    }
+    if (board.blanks.has(wanted)) continue;
+
+    const shown = (cell: number) => (cell === wanted ? '?' : blanks.includes(cell) ? '_' : `${values[cell]}`);
+    return {
+      prompt: `This square is magic${difficulty === 'easy' ? `, with the sum ${sum}` : ''}. Which number belongs at the question mark?`,
+      figure: { cells: range(n * n).map(shown), marked: [wanted] },
+      options: [],
+      answer: `${values[wanted]}`,
+      working: steps.join('\n'),
+      reveal: { cells: values.map(String), marked: [wanted], sums: true },
+    };
+  }
+};

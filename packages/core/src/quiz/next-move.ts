@@ -1,0 +1,56 @@
+import { horseStarts, horseWalk } from '../construct/horse.js';
+import { loubereWalk, type Move, merziracWalk, moved, moveName } from '../construct/walk.js';
+import { Story } from '../explain/story.js';
+import { tellWalk } from '../explain/walks.js';
+import type { Difficulty } from '../puzzle/puzzle.js';
+import type { Random } from '../random.js';
+import { range } from '../square.js';
+import type { QuestionMaker } from './question.js';
+
+const LETTERS = ['A', 'B', 'C', 'D'];
+
+function chooseWalk(difficulty: Difficulty, random: Random) {
+  if (difficulty === 'easy') return { n: 5, walk: merziracWalk(5) };
+  if (difficulty === 'medium') return { n: 7, walk: random.pick([merziracWalk, loubereWalk])(7) };
+  const direction = random.pick(['left', 'right'] as const);
+  return { n: 7, walk: horseWalk(7, random.pick(horseStarts(7, direction)), direction) };
+}
+
+export const nextMove: QuestionMaker = (difficulty, random) => {
+  const { n, walk } = chooseWalk(difficulty, random);
+  const story = new Story(n);
+  tellWalk(story, n, walk);
+  // Late steps leave too few empty cells to choose from.
+  const early = story.steps.slice(2, n * n - 2 * n);
+  const kind = random.pick(difficulty === 'easy' ? ['step', 'wrap'] : ['wrap', 'break']);
+  const step = random.pick(early.filter((each) => each.kind === kind));
+  const [{ from, to }] = step.arrows;
+
+  const [down, right] = walk.step;
+  // The slips: breaking without need, breaking from the blocked cell, and a step mirrored or turned.
+  const slips: Move[] = [
+    walk.breakMove,
+    [down + walk.breakMove[0], right + walk.breakMove[1]],
+    [down, -right],
+    [-down, right],
+    [-down, -right],
+    [right, down],
+  ];
+  const tempting = random.shuffled(slips).map((move) => moved(n, from, move));
+  const wrong = [...new Set([...tempting, ...random.shuffled(range(n * n))])].filter(
+    (cell) => step.cells[cell] === null,
+  );
+  const offered = random.shuffled([to, ...wrong.slice(0, LETTERS.length - 1)]);
+
+  const filled = step.cells.map((value) => `${value ?? '_'}`);
+  return {
+    prompt:
+      `This walk steps ${moveName(walk.step)}, wrapping at the edges. If that cell is taken, it goes ` +
+      `${moveName(walk.breakMove)} instead. Where does ${step.cells[to]} go?`,
+    figure: { cells: filled.map((text, cell) => LETTERS[offered.indexOf(cell)] ?? text), marked: [from] },
+    options: LETTERS,
+    answer: LETTERS[offered.indexOf(to)],
+    working: step.text,
+    reveal: { cells: filled, marked: [to] },
+  };
+};

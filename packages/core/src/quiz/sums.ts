@@ -1,0 +1,78 @@
+import { auto } from '../construct/auto.js';
+import { cellsOf, lineName, linesOf } from '../lines.js';
+import { range } from '../square.js';
+import { capitalise, chain } from '../words.js';
+import { type QuestionMaker, quizSquare, slipOptions, total } from './question.js';
+
+export const rowSum: QuestionMaker = (difficulty, random) => {
+  const { n, values: magic, sum } = quizSquare(difficulty, random);
+  const lines = linesOf(n);
+  const line = random.pick(difficulty === 'easy' ? lines.slice(0, 2 * n) : lines);
+  const marked = cellsOf(n, line);
+  const reach = { easy: 3, medium: 9, hard: 25 }[difficulty];
+  let values = magic;
+  const terms = () => marked.map((cell) => values[cell]);
+  // Every cell is altered, so that neither the constant nor another line gives the answer.
+  while (total(terms()) === sum) values = magic.map((value) => value + random.between(-reach, reach));
+
+  const answer = total(terms());
+  const dropped = difficulty === 'easy' ? random.between(2, 3) : 10;
+  const cells = values.map(String);
+  return {
+    prompt: `What does ${lineName(line)} add up to?`,
+    figure: { cells, marked },
+    options:
+      difficulty === 'hard'
+        ? []
+        : slipOptions(answer, [dropped, difficulty === 'easy' ? 1 : random.between(1, 2)], random),
+    answer: `${answer}`,
+    working: `${capitalise(lineName(line))}: ${chain(terms())} = ${answer}`,
+    reveal: { cells, marked },
+  };
+};
+
+export const oddLine: QuestionMaker = (difficulty, random) => {
+  const { n, values, sum } = quizSquare(difficulty, random);
+  const row = random.below(n);
+  // Ten off leaves the last digits right, so they are no shortcut.
+  const slip = random.sign() * (difficulty === 'hard' ? 10 : random.between(1, 3));
+  values[row * n + random.below(n)] += slip;
+  const marked = cellsOf(n, linesOf(n)[row]);
+  const cells = values.map(String);
+  return {
+    prompt:
+      difficulty === 'hard'
+        ? 'All rows but one have the same sum. Which row misses it?'
+        : `Which row misses the sum ${sum}?`,
+    figure: { cells, marked: [] },
+    options: range(n).map((i) => `Row ${i + 1}`),
+    answer: `Row ${row + 1}`,
+    working: `Row ${row + 1}: ${chain(marked.map((cell) => values[cell]))} = ${sum + slip}, not ${sum}`,
+    reveal: { cells, marked, sums: true },
+  };
+};
+
+export const constant: QuestionMaker = (difficulty, random) => {
+  const [n, first, step] = {
+    easy: () => [random.between(3, 6), 1, 1],
+    medium: () => [random.between(4, 8), random.between(2, 20), 1],
+    hard: () => [random.between(5, 9), -random.between(5, 40), random.between(2, 5)],
+  }[difficulty]();
+  const last = first + (n * n - 1) * step;
+  const answer = (n * (first + last)) / 2;
+  const numbers = `${first}, ${first + step}, ${first + 2 * step} ... ${last}`;
+  // Each number by which the range is misplaced moves the sum by n steps.
+  const slips = [n * step, 2 * n * step] as const;
+  return {
+    prompt: `A ${n}×${n} magic square holds the numbers ${numbers}. What does each line add up to?`,
+    figure: { cells: range(n * n).map((cell) => (cell < n ? '?' : '_')), marked: range(n) },
+    options: difficulty === 'hard' ? [] : slipOptions(answer, slips, random),
+    answer: `${answer}`,
+    working: `A line holds ${n} numbers of average size: ${n} × (${chain([first, last])}) ÷ 2 = ${answer}`,
+    reveal: {
+      cells: Array.from(auto(n).cells, (value) => `${first + (value - 1) * step}`),
+      marked: range(n),
+      sums: true,
+    },
+  };
+};
