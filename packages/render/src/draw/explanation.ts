@@ -1,0 +1,97 @@
+import { type ExplainStep, type Explanation, sumTexts } from '@magic-square/core/internal';
+import type { ThemeName } from '../choices.js';
+import { toGif } from '../output/gif.js';
+import { outline, rect, type Scene, text, wrap } from '../scene.js';
+import { THEMES } from '../theme.js';
+import { arrowShapes, OVERHANG } from './arrow.js';
+import { advanceFor, Board } from './board.js';
+import { captionShapes } from './caption.js';
+import { SumMargins } from './sums.js';
+
+const SENTENCE = { advance: 10, lineHeight: 24, lines: 3 };
+
+/** One step. The last also shows the sums. Every step of an explanation has the same size. */
+export function drawStep(explanation: Explanation, index: number, themeName: ThemeName = 'light'): Scene {
+  return drawMoment(explanation, explanation.steps[index], index, themeName, false);
+}
+
+/** The whole construction as a looping GIF, which holds on the finished square. */
+export function animate(explanation: Explanation, themeName: ThemeName = 'light'): Uint8Array {
+  const { steps, square, sum } = explanation;
+  const pace = Math.min(1400, Math.max(200, 24_000 / steps.length));
+  const finished: ExplainStep = {
+    kind: 'step',
+    text: `Every row, column and diagonal sums to ${sum}.`,
+    cells: [...square.cells],
+    marked: [],
+    arrows: [],
+  };
+  return toGif([
+    ...steps.map((step, index) => ({
+      scene: drawMoment(explanation, step, index, themeName, true),
+      milliseconds: step.kind === 'break' || step.kind === 'stage' ? 2 * pace : pace,
+    })),
+    { scene: drawMoment(explanation, finished, steps.length - 1, themeName, true), milliseconds: 5000 },
+  ]);
+}
+
+function drawMoment(
+  explanation: Explanation,
+  step: ExplainStep,
+  index: number,
+  themeName: ThemeName,
+  narrated: boolean,
+): Scene {
+  const { square, method, steps } = explanation;
+  const { n } = square;
+  const theme = THEMES[themeName];
+  const cell = Math.max(44, Math.floor(480 / Math.max(n, 4)));
+  const advance = advanceFor(cell, `${n * n}`.length);
+  const margins = new SumMargins(sumTexts(square), cell, advance);
+  const margin = Math.ceil(Math.max(margins.right, margins.bottom, OVERHANG * cell) + 10);
+  const width = Math.max(n * cell, 480) + 2 * margin;
+  const board = new Board(n, cell, [(width - n * cell) >> 1, margin]);
+
+  const isBreak = step.kind === 'break';
+  const colour = isBreak ? theme.warning : theme.accent;
+  const marked = new Set(step.marked);
+  const detail = `${step.kind === 'wrap' || isBreak ? `${step.kind}, ` : ''}step ${index + 1} of ${steps.length}`;
+  const captionTop = n * cell + 2 * margin;
+  const caption = captionShapes(
+    { title: `${n} × ${n} ${method}`, detail },
+    [24, captionTop],
+    width - 48,
+    theme,
+  );
+  const sentenceTop = captionTop + caption.height;
+  const sentence = narrated ? wrap(step.text, Math.floor((width - 48) / SENTENCE.advance)) : [];
+  return {
+    width,
+    height: sentenceTop + (narrated ? SENTENCE.lines * SENTENCE.lineHeight : 0) + 16,
+    background: theme.background,
+    shapes: [
+      rect(board.box, theme.cell),
+      ...board.fill(marked, isBreak ? theme.warningFill : theme.accentFill),
+      ...board.rules(theme.rule),
+      ...board.frame(theme),
+      ...(step.blocked === undefined
+        ? []
+        : outline(board.boxOf(step.blocked), Math.ceil(cell / 20), theme.warning)),
+      ...(index === steps.length - 1 ? margins.shapes(board, theme) : []),
+      ...step.arrows.flatMap((arrow) =>
+        arrowShapes(board, arrow, colour, Math.max(2, cell / (isBreak ? 16 : 26))),
+      ),
+      ...step.cells.flatMap((value, at) => {
+        const ink = typeof value === 'string' ? theme.muted : theme.ink;
+        return value === null ? [] : [board.label(at, `${value}`, advance, ink, marked.has(at))];
+      }),
+      ...caption.shapes,
+      ...sentence.map((line, i) =>
+        text(line, [24, sentenceTop + (i + 0.6) * SENTENCE.lineHeight], {
+          advance: SENTENCE.advance,
+          colour: theme.ink,
+        }),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,50 @@
+import { centredText, type Point, rect, type Shape } from '../scene.js';
+import type { Theme } from '../theme.js';
+import type { Board } from './board.js';
+
+/** Line sums round a board: rows on the right, columns below, and each diagonal at its right-hand end. */
+export class SumMargins {
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly #sums: readonly string[];
+  readonly #advance: number;
+  readonly #lineHeight: number;
+  /** Column sums too wide for their cells take turns on two lines. */
+  readonly #tiers: number;
+
+  constructor(sums: readonly string[], cell: number, cellAdvance: number) {
+    const characters = sums.reduce((most, sum) => Math.max(most, sum.length), 0);
+    const oneTier = Math.floor(cell / (characters + 0.8));
+    this.#sums = sums;
+    this.#tiers = oneTier >= Math.min(9, cellAdvance) ? 1 : 2;
+    this.#advance = Math.min(cellAdvance, 18, Math.floor((this.#tiers * cell) / (characters + 0.8)));
+    this.#lineHeight = Math.round(this.#advance * 2.4);
+    this.right = (characters + 2) * this.#advance;
+    this.top = this.#lineHeight;
+    this.bottom = this.#lineHeight * this.#tiers + 6;
+  }
+
+  /** A failing sum gets a solid badge, so that it stands out without colour too. */
+  shapes(board: Board, theme: Theme, failing: ReadonlySet<number> = new Set()): Shape[] {
+    const advance = this.#advance;
+    return this.#sums.flatMap((sum, line) => {
+      const [x, y] = this.#placeOf(board, line);
+      if (!failing.has(line)) return [centredText(sum, [x, y], { advance, colour: theme.accent })];
+      const [width, height] = [Math.round((sum.length + 0.6) * advance), 2 * advance];
+      return [
+        rect({ x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height }, theme.warning),
+        centredText(sum, [x, y], { advance, colour: theme.background, bold: true }),
+      ];
+    });
+  }
+
+  #placeOf(board: Board, line: number): Point {
+    const { n, box } = board;
+    const beside = box.x + box.width + this.right / 2 + 3;
+    const below = (tier: number) => box.y + box.height + 6 + (tier + 0.5) * this.#lineHeight;
+    if (line < n) return [beside, board.centreOf(line * n)[1]];
+    if (line < 2 * n) return [board.centreOf(line - n)[0], below((2 * n - line) % this.#tiers)];
+    return [beside, line === 2 * n ? below(0) : box.y - this.#lineHeight / 2];
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  blanksOf,
+  cellText,
+  type Puzzle,
+  range,
+  sumTexts,
+  type Worksheet,
+  widestCell,
+} from '@magic-square/core/internal';
+import type { Paper } from '../choices.js';
+import { type Page, toPdf } from '../output/pdf.js';
+import { type Point, type Rect, rect, type Text, text, wrap } from '../scene.js';
+import { THEMES } from '../theme.js';
+import { Board, TEXT_SHARE } from './board.js';
+
+const PAPER_SIZES: Record<Paper, Point> = { a4: [595, 842], letter: [612, 792] };
+const MARGIN = 48;
+const HEADER = 84;
+const theme = THEMES.print;
+
+export function worksheetPdf(
+  sheet: Worksheet,
+  paper: Paper,
+  parts: readonly ('puzzles' | 'key')[],
+): Uint8Array {
+  return toPdf(
+    'Magic squares',
+    parts.flatMap((part) => pagesOf(sheet, paper, part === 'key')),
+  );
+}
+
+function pagesOf({ n, difficulty, numbers, seed, puzzles }: Worksheet, paper: Paper, key: boolean): Page[] {
+  const [width, height] = PAPER_SIZES[paper];
+  const rows = n <= 4 ? 3 : 2;
+  const perPage = 2 * rows;
+  const slot = { width: (width - 2 * MARGIN) / 2, height: (height - 2 * MARGIN - HEADER) / rows };
+  const cell = Math.floor(Math.min(slot.width - 24, slot.height - 44) / n);
+  const small = { advance: 6, colour: theme.muted };
+  const instructions = key
+    ? `The shaded cells are the answers. Seed ${seed} makes this worksheet again.`
+    : 'Fill the empty cells so that every row, every column and both diagonals have the same sum. Each puzzle has one solution.';
+
+  const pageCount = Math.ceil(puzzles.length / perPage);
+  return range(pageCount).map((page) => {
+    const name = 'Name: ______________________';
+    // The seed stays off the puzzle pages: it would give anyone the key.
+    const footer = `${n} × ${n}, ${difficulty}, ${numbers === 'whole' ? 'whole numbers' : numbers}. Page ${page + 1} of ${pageCount}`;
+    const shapes = [
+      text(key ? 'Answer key' : 'Magic squares', [MARGIN, MARGIN], {
+        advance: 12,
+        colour: theme.ink,
+        bold: true,
+      }),
+      ...(key ? [] : [text(name, [width - MARGIN - name.length * small.advance, MARGIN + 3], small)]),
+      ...wrap(instructions, Math.floor((width - 2 * MARGIN) / small.advance)).map((line, i) =>
+        text(line, [MARGIN, MARGIN + 30 + 14 * i], small),
+      ),
+      ...puzzles.slice(page * perPage, (page + 1) * perPage).flatMap((puzzle, i) => {
+        const x = MARGIN + (i % 2) * slot.width + (slot.width - n * cell) / 2;
+        const y = MARGIN + HEADER + (i >> 1) * slot.height + 16;
+        return puzzleShapes(
+          puzzle,
+          page * perPage + i + 1,
+          new Board(n, cell, [Math.round(x), Math.round(y)]),
+          key,
+        );
+      }),
+      text(footer, [MARGIN, height - MARGIN + 12], { ...small, advance: 5 }),
+    ];
+    return { width, height, shapes };
+  });
+}
+
+function puzzleShapes(
+  { clues, solution, givenSum }: Puzzle,
+  number: number,
+  board: Board,
+  key: boolean,
+): (Rect | Text)[] {
+  const blanks = blanksOf(clues);
+  const { x, y, width } = board.box;
+  const sum = `Sum: ${(key ? sumTexts(solution)[0] : givenSum) ?? '______'}`;
+  const advance = Math.min(9, (board.cell * TEXT_SHARE) / widestCell(solution));
+  const shown = range(clues.cells.length).filter((cell) => key || !blanks.includes(cell));
+  return [
+    text(`${number}.`, [x, y - 12], { advance: 7, colour: theme.ink, bold: true }),
+    text(sum, [x + width - sum.length * 6, y - 12], { advance: 6, colour: theme.ink }),
+    ...(key ? blanks.map((cell) => rect(board.boxOf(cell), theme.accentFill)) : []),
+    ...board.rules(theme.rule, 0.75),
+    ...board.frame(theme, 1.5),
+    ...shown.map((cell) =>
+      board.label(cell, cellText(solution, cell), advance, theme.ink, blanks.includes(cell)),
+    ),
+  ];
+}

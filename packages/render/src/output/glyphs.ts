@@ -1,0 +1,38 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { canvasFont, fontSize } from '../font.js';
+import { OPAQUE } from './palette.js';
+
+/** The inked pixels of a character, as triples: x from its left edge, y from its baseline, and coverage. */
+export type Glyph = Int16Array;
+
+const glyphs = new Map<number, Glyph>();
+
+/** The canvas draws each character once at each size. After that, text is only copied. */
+export function glyphOf(code: number, advance: number, bold: boolean): Glyph {
+  const key = (advance * 2 + Number(bold)) * 0x10000 + code;
+  let glyph = glyphs.get(key);
+  if (!glyph) {
+    glyph = drawGlyph(String.fromCharCode(code), advance, bold);
+    glyphs.set(key, glyph);
+  }
+  return glyph;
+}
+
+function drawGlyph(character: string, advance: number, bold: boolean): Glyph {
+  const bleed = 2;
+  const baseline = Math.ceil(fontSize(advance));
+  const [width, height] = [advance + 2 * bleed, Math.ceil(baseline * 1.4)];
+  const context = createCanvas(width, height).getContext('2d');
+  context.font = canvasFont(advance, bold);
+  // Skia weights a glyph's edges by the lightness of its colour. Grey suits light and dark themes alike.
+  context.fillStyle = '#808080';
+  context.fillText(character, bleed, baseline);
+  const { data } = context.getImageData(0, 0, width, height);
+
+  const triples: number[] = [];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const coverage = Math.round((data[4 * pixel + 3] / 255) * OPAQUE);
+    if (coverage > 0) triples.push((pixel % width) - bleed, Math.floor(pixel / width) - baseline, coverage);
+  }
+  return Int16Array.from(triples);
+}

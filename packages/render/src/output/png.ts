@@ -1,0 +1,39 @@
+import { crc32, deflateSync } from 'node:zlib';
+import { channels } from '../colour.js';
+import type { Scene } from '../scene.js';
+import { rasterise } from './raster.js';
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const INDEXED_COLOUR = 3;
+
+/** An opaque, indexed PNG. The canvas writes only full colour, which is several times slower and larger. */
+export function toPng(scene: Scene): Uint8Array {
+  const { width, height, pixels, palette } = rasterise(scene);
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set([8, INDEXED_COLOUR], 8);
+
+  // Each row starts with a filter byte, and 0 means none.
+  const rows = new Uint8Array((width + 1) * height);
+  for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
+
+  return Buffer.concat([
+    SIGNATURE,
+    ...chunk('IHDR', header),
+    ...chunk('PLTE', Uint8Array.from(palette.colours.flatMap(channels))),
+    ...chunk('IDAT', deflateSync(rows, { level: 3 })),
+    ...chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const body = Buffer.concat([Buffer.from(type, 'ascii'), data]);
+  return [uint32(data.length), body, uint32(crc32(body))];
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}

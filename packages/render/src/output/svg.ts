@@ -1,0 +1,44 @@
+import { css } from '../colour.js';
+import { baselineOf, familyOf, fontFile, fontSize } from '../font.js';
+import type { Scene, Shape } from '../scene.js';
+import { toPng } from './png.js';
+
+/** A self-contained SVG: the font travels inside it. */
+export function toSvg({ width, height, background, shapes }: Scene): Uint8Array {
+  const style = [false, true].map(
+    (bold) =>
+      `@font-face{font-family:${familyOf(bold)};src:url(data:font/woff2;base64,${fontFile(bold).toString('base64')})}` +
+      `${bold ? '.bold' : 'text'}{font-family:${familyOf(bold)},monospace}`,
+  );
+  const lines = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<style>${style.join('')}rect{shape-rendering:crispEdges}line{stroke-linecap:round}</style>`,
+    `<rect width="${width}" height="${height}" fill="${css(background)}"/>`,
+    ...shapes.map(element),
+    '</svg>\n',
+  ];
+  return Buffer.from(lines.join('\n'));
+}
+
+function element(shape: Shape): string {
+  switch (shape.kind) {
+    case 'rect':
+      return `<rect x="${shape.x}" y="${shape.y}" width="${shape.width}" height="${shape.height}" fill="${css(shape.colour)}"/>`;
+    case 'text': {
+      const content = shape.text.replace(/[<>&]/g, (char) => `&#${char.charCodeAt(0)};`);
+      const font = `font-size="${fontSize(shape.advance).toFixed(2)}"${shape.bold ? ' class="bold"' : ''}`;
+      return `<text x="${shape.x}" y="${baselineOf(shape)}" ${font} fill="${css(shape.colour)}">${content}</text>`;
+    }
+    case 'stroke': {
+      const [x1, y1, x2, y2] = [...shape.from, ...shape.to].map((value) => value.toFixed(1));
+      return `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}" stroke="${css(shape.colour)}" stroke-width="${shape.width}"/>`;
+    }
+    case 'mosaic': {
+      // A million rectangles would be more than a viewer can open.
+      const size = shape.side * shape.scale;
+      const png = toPng({ width: size, height: size, background: 0, shapes: [{ ...shape, x: 0, y: 0 }] });
+      const source = `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+      return `<image x="${shape.x}" y="${shape.y}" width="${size}" height="${size}" style="image-rendering:pixelated" href="${source}"/>`;
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import { explain, generate, linesOf, magic, makeWorksheet, parse } from '@magic-square/core/internal';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { GifReader } from 'omggif';
+import { expect, test } from 'vitest';
+import { channels } from './colour.js';
+import { baselineOf, canvasFont } from './font.js';
+import {
+  animate,
+  drawBuilt,
+  drawSquare,
+  drawStep,
+  STYLES,
+  showsDigits,
+  THEME_NAMES,
+  toPng,
+  toSvg,
+  worksheetPdf,
+} from './index.js';
+import { THEMES } from './theme.js';
+
+const caption = { title: 'A square', detail: 'for the tests' };
+const built = (n, rest = {}) => [...generate({ n, seed: 1, ...rest })][0];
+const texts = ({ shapes }) => shapes.filter(({ kind }) => kind === 'text');
+
+/** Decoded by Skia, which shares nothing with our encoder. */
+async function decoded(png) {
+  const image = await loadImage(Buffer.from(png));
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, image.width, image.height);
+}
+
+test.each(THEME_NAMES)(
+  'a %s PNG is opaque, and matches the canvas drawing the same shapes',
+  async (theme) => {
+    const scene = drawBuilt(built(12), 'diagonals', { theme, sums: true });
+    const context = createCanvas(scene.width, scene.height).getContext('2d');
+    for (const shape of [{ ...scene, kind: 'rect', x: 0, y: 0, colour: scene.background }, ...scene.shapes]) {
+      context.fillStyle = `rgb(${channels(shape.colour)})`;
+      if (shape.kind === 'rect') {
+        context.fillRect(shape.x, shape.y, shape.width, shape.height);
+        continue;
+      }
+      context.font = canvasFont(shape.advance, shape.bold);
+      for (const [i, char] of [...shape.text].entries())
+        context.fillText(char, shape.x + i * shape.advance, baselineOf(shape));
+    }
+    const expected = context.getImageData(0, 0, scene.width, scene.height).data;
+    const { data } = await decoded(toPng(scene));
+    expect(data.length).toBe(expected.length);
+    expect(data.filter((value, i) => Math.abs(value - expected[i]) > (i % 4 === 3 ? 0 : 80)).length).toBe(0);
+  },
+);
+
+test('the numbers stand in reading order, with the caption after them', () => {
+  const shown = texts(drawBuilt(built(3), 'plain', {})).sort((a, b) => a.y - b.y || a.x - b.x);
+  expect(shown.map(({ text }) => text)).toEqual([...'816357492', '3 × 3 auto', 'sum 15']);
+});
+
+test('every picture stays within 4,200 pixels, with every shape inside it', () => {
+  const scenes = [
+    ...[1, 3, 9, 10, 31, 32, 73, 74, 97, 98, 99, 100, 1000].flatMap((n) =>
+      STYLES.map((style) => drawBuilt(built(n), style, { sums: true })),
+    ),
+    ...[3869, 5000].map((n) => drawBuilt(built(n), 'plain', {})),
+    ...[1, 4, 20, 60].flatMap((n) =>
+      [10n ** 8n, 10n ** 99n].map((sum) => drawBuilt(built(n, { sum }), 'heat', { sums: true })),
+    ),
+  ];
+  for (const { width, height, shapes } of scenes) {
+    expect(Math.max(width, height)).toBeLessThanOrEqual(4200);
+    const outside = shapes.filter((shape) => {
+      const across = shape.kind === 'text' ? shape.text.length * shape.advance : (shape.width ?? 0);
+      return (
+        shape.x < 0 ||
+        shape.y < 0 ||
+        shape.x + across > width ||
+        shape.y + (shape.height ?? 0) > height ||
+        shape.advance < 1
+      );
+    });
+    expect(outside).toEqual([]);
+  }
+});
+
+test('digits give way to a heat map with a legend above order 99', async () => {
+  expect([99, 100].map((n) => showsDigits(magic(n)))).toEqual([true, false]);
+  const scene = drawBuilt(built(100), 'plain', {});
+  expect(texts(scene).map(({ text }) => text)).toEqual(expect.arrayContaining(['1', '10000']));
+  // Order 100 starts with its largest number, then nearly its smallest.
+  const { x, y, scale } = scene.shapes[0];
+  const { data, width } = await decoded(toPng(scene));
+  const colourAt = (column) => [...data.slice(4 * (y * width + x + column * scale)).slice(0, 3)];
+  expect([colourAt(0), colourAt(1)]).toEqual([THEMES.light.heat.at(-1), THEMES.light.heat[0]].map(channels));
+});
+
+test('a failing line gets a badge on its own sum', () => {
+  const scene = drawSquare(parse('8 1 6/3 5 7/4 9 3'), {
+    caption,
+    sums: true,
+    failingLines: [linesOf(3)[2]],
+  });
+  expect(
+    texts(scene)
+      .filter(({ colour }) => colour === THEMES.light.background)
+      .map(({ text }) => text),
+  ).toEqual(['16']);
+});
+
+test('SVG carries its font and escapes its text', () => {
+  const svg = `${Buffer.from(toSvg(drawSquare(magic(3), { caption: { title: '<b>&', detail: '' }, path: true })))}`;
+  expect(svg).toContain('data:font/woff2;base64,');
+  expect(svg).not.toContain('<b>');
+  expect(svg.match(/<line /g)).toHaveLength(8);
+});
+
+test('steps, wraps and breaks look different', () => {
+  const explanation = explain({ n: 5 });
+  const strokes = (step) => drawStep(explanation, step).shapes.filter(({ kind }) => kind === 'stroke');
+  const [wrap, step, broken] = [1, 2, 5].map(strokes);
+  expect(wrap.length).toBeGreaterThan(2 * step.length);
+  expect(broken[0].colour).not.toBe(step[0].colour);
+});
+
+test('the GIF loops, holds on its last frame, and leaves no trace of earlier ones', async () => {
+  const explanation = explain({ n: 5 });
+  const gif = new GifReader(animate(explanation));
+  expect([gif.loopCount(), gif.numFrames(), gif.frameInfo(25).delay]).toEqual([0, 26, 500]);
+
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  for (let frame = 0; frame <= 24; frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
+  const { data } = await decoded(toPng(drawStep(explanation, 24)));
+  const board = 4 * gif.width * gif.width;
+  expect(Buffer.compare(pixels.subarray(0, board), Uint8Array.from(data.subarray(0, board)))).toBe(0);
+});
+
+test('the longest animation is under 2 MB', () => {
+  expect(animate(explain({ n: 15, method: 'moschopoulos' })).length).toBeLessThan(2_000_000);
+});
+
+test.each([
+  ['a4', '595 842'],
+  ['letter', '612 792'],
+])('a worksheet on %s has its pages', (paper, size) => {
+  const sheet = makeWorksheet({ n: 3, difficulty: 'easy', numbers: 'whole', count: 7, seed: 1 });
+  const pdf = Buffer.from(worksheetPdf(sheet, paper, ['puzzles', 'key'])).toString('latin1');
+  expect(pdf.match(/\/MediaBox \[0 0 [\d ]+\]/g)).toEqual(Array(4).fill(`/MediaBox [0 0 ${size}]`));
+});
