@@ -1,0 +1,19 @@
+import { type ExplainRequest, explain, formatText } from '@magic-square/core/internal';
+import type { ThemeName } from '@magic-square/render/choices';
+import { printLines, writeTo } from '../io.js';
+
+interface Options extends Omit<ExplainRequest, 'n' | 'method'> {
+  readonly out?: string;
+  readonly theme?: ThemeName;
+}
+
+export async function run(n: number, method: string, { out, theme, ...options }: Options): Promise<void> {
+  const explanation = explain({ ...options, n, method });
+  if (out !== undefined) {
+    const { animate } = await import('@magic-square/render');
+    return writeTo(out, [animate(explanation, theme)]);
+  }
+  const { steps, square, sum, rule } = explanation;
+  const numbered = steps.map(({ text }, i) => `${`${i + 1}`.padStart(`${steps.length}`.length)}. ${text}`);
+  await printLines([`${rule}.`, '', ...numbered, '', formatText(square), `Every line sums to ${sum}.`]);
+}

@@ -1,0 +1,34 @@
+import { createInterface } from 'node:readline';
+import {
+  formatJudge,
+  InputError,
+  type JudgeStyle,
+  magic,
+  methodNamed,
+  parseInteger,
+} from '@magic-square/core/internal';
+import { print } from '../io.js';
+
+export async function run({ style, method }: { style: JudgeStyle; method: string }): Promise<void> {
+  const { id } = methodNamed(method);
+  let lineNumber = 0;
+  let answered = false;
+  try {
+    for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
+      lineNumber++;
+      for (const word of line.match(/\S+/g) ?? []) {
+        const n = Number(parseInteger(word, 'The order'));
+        if (n === 0 && style === 'batch') return;
+        const answer = formatJudge(magic(n, id), style);
+        if (answered) await print('\n');
+        await print(answer);
+        answered = true;
+      }
+    }
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`Line ${lineNumber}: ${error.message}`) : error;
+  } finally {
+    // Input that stays open after the closing 0 must not keep the process alive.
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,53 @@
+import { createInterface } from 'node:readline';
+import { formatText, generate, InputError, methodNamed, quote, shortfall } from '@magic-square/core/internal';
+import { whole } from '../arguments.js';
+import { print, printLines } from '../io.js';
+
+const CHOICES = ['merzirac', 'loubere', 'horse'] as const;
+
+const MENU = `
+1  Merzirac  ${methodNamed('merzirac').rule}
+2  Loubere   ${methodNamed('loubere').rule}
+3  Horse     ${methodNamed('horse').rule}
+0  Exit
+Choice: `;
+
+/** Resolves to the next line, or to nothing once input has ended. */
+type Ask = (prompt: string) => Promise<string | undefined>;
+
+export async function run(): Promise<void> {
+  const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+  const ask: Ask = async (prompt) => {
+    await print(prompt);
+    const { value } = await lines.next();
+    return value?.normalize('NFKC').trim();
+  };
+  for (let choice = await ask(MENU); choice !== undefined && choice !== '0'; choice = await ask(MENU)) {
+    try {
+      if (choice !== '') await serve(choice, ask);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(error.message);
+    }
+  }
+  process.stdin.destroy();
+}
+
+async function serve(choice: string, ask: Ask): Promise<void> {
+  const method = CHOICES[Number(choice) - 1];
+  if (!method) throw new InputError(`${quote(choice)} is not on the menu. Type 1, 2, 3 or 0.`);
+  const order = await ask('Order (odd) [5]: ');
+  if (order === undefined) return;
+  const n = whole('The order')(order || '5');
+  const count = method === 'horse' ? whole('The count')((await ask('How many squares [1]: ')) || '1') : 1;
+
+  const request = { n, method, count };
+  let found = 0;
+  for (const { square, sum, start, direction } of generate(request)) {
+    const origin = start ? `, from row ${start.row}, column ${start.column}, going ${direction}` : '';
+    await print(`\n${method}, order ${n}, sum ${sum}${origin}\n${formatText(square)}`);
+    found++;
+  }
+  const note = shortfall(request, found);
+  if (note) await printLines(['', note]);
+}

@@ -1,0 +1,96 @@
+import { extname } from 'node:path';
+import {
+  type Built,
+  betweenSquares,
+  formatBuilt,
+  formatFixed,
+  generate,
+  InputError,
+  type Request,
+  shortfall,
+  type TextFormat,
+} from '@magic-square/core/internal';
+import type { Style, ThemeName } from '@magic-square/render/choices';
+import { writeTo } from '../io.js';
+
+type Format = TextFormat | 'png' | 'svg';
+
+interface Options extends Omit<Request, 'n' | 'method'> {
+  readonly format?: Format;
+  readonly out?: string;
+  readonly width?: number;
+  readonly style?: Style;
+  readonly theme?: ThemeName;
+}
+
+const BY_EXTENSION: Record<string, Format> = {
+  '.csv': 'csv',
+  '.tsv': 'tsv',
+  '.md': 'markdown',
+  '.tex': 'latex',
+  '.json': 'json',
+  '.png': 'png',
+  '.svg': 'svg',
+};
+
+export async function run(n: number, method: string, options: Options): Promise<void> {
+  const { out, width } = options;
+  const format = options.format ?? BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'text';
+  if (width !== undefined && format !== 'text')
+    throw new InputError(`--width works with text only, not ${format}.`);
+  const request = { ...options, n, method };
+  const squares = generate(request);
+  const found =
+    format === 'png' || format === 'svg'
+      ? await draw(squares, format, options)
+      : await write(squares, format, options);
+  const note = shortfall(request, found);
+  if (note) console.error(note);
+}
+
+async function write(
+  squares: Iterable<Built>,
+  format: TextFormat,
+  { out, width, seed }: Options,
+): Promise<number> {
+  let found = 0;
+  function* parts() {
+    for (const built of squares) {
+      const bytes = width === undefined ? formatBuilt(built, format) : formatFixed(built.square, width);
+      if (found++ > 0) yield betweenSquares(format);
+      else if (format !== 'json') mentionSeed(built, seed);
+      yield bytes;
+    }
+  }
+  // The first square is made before the file is opened, so that a refusal does not empty it.
+  const all = parts();
+  const first = all.next().value ?? '';
+  await writeTo(out, concat(first, all));
+  return found;
+}
+
+function* concat<T>(first: T, rest: Iterable<T>): Generator<T> {
+  yield first;
+  yield* rest;
+}
+
+async function draw(squares: Iterable<Built>, format: 'png' | 'svg', options: Options): Promise<number> {
+  const { out, count = 1, style = 'plain', theme, seed } = options;
+  if (out === undefined && (count > 1 || (format === 'png' && process.stdout.isTTY))) {
+    throw new InputError(`Pictures need a file. Add --out square.${format}`);
+  }
+  const { drawBuilt, toPng, toSvg } = await import('@magic-square/render');
+  let found = 0;
+  for (const built of squares) {
+    if (found++ === 0) mentionSeed(built, seed);
+    const file = count > 1 ? out?.replace(/(\.\w+)?$/, `-${found}$1`) : out;
+    await writeTo(file, [(format === 'png' ? toPng : toSvg)(drawBuilt(built, style, { theme }))]);
+  }
+  return found;
+}
+
+/** For a person at a terminal only, so that scripts see nothing but the square. */
+function mentionSeed({ seed }: Built, given: number | undefined): void {
+  if (seed !== undefined && given === undefined && process.stderr.isTTY)
+    console.error(`Repeat with --seed ${seed}`);
+}

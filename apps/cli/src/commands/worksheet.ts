@@ -1,0 +1,17 @@
+import { freshSeed, makeWorksheet, type WorksheetRequest } from '@magic-square/core/internal';
+import { type Paper, worksheetPdf } from '@magic-square/render';
+import { writeTo } from '../io.js';
+
+interface Options extends Omit<WorksheetRequest, 'n' | 'seed'> {
+  readonly out: string;
+  readonly key?: string;
+  readonly order: number;
+  readonly paper: Paper;
+  readonly seed?: number;
+}
+
+export async function run({ out, key, order, paper, seed = freshSeed(), ...kind }: Options): Promise<void> {
+  const sheet = makeWorksheet({ ...kind, n: order, seed });
+  await writeTo(out, [worksheetPdf(sheet, paper, key === undefined ? ['puzzles', 'key'] : ['puzzles'])]);
+  if (key !== undefined) await writeTo(key, [worksheetPdf(sheet, paper, ['key'])]);
+}

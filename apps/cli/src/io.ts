@@ -1,0 +1,48 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { checkInputSize, InputError } from '@magic-square/core/internal';
+
+type Output = string | Uint8Array;
+
+/** Resolves once the reader has taken it, so that a slow pipe never makes output pile up in memory. */
+export function print(output: Output): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(output, () => resolve()));
+}
+
+export const printLines = (lines: readonly string[]) => print(`${lines.join('\n')}\n`);
+
+/** Writes to the file, or to standard output when there is none. */
+export async function writeTo(file: string | undefined, parts: Iterable<Output>): Promise<void> {
+  if (file !== undefined) return writeFile(file, parts).catch((error) => rethrow(error, 'write', file));
+  for (const part of parts) await print(part);
+}
+
+/** Reads the file, or standard input when there is none, and stops as soon as it is too large. */
+export async function readFrom(file = '-'): Promise<Uint8Array> {
+  if (file === '-' && process.stdin.isTTY) console.error('Paste the square, then press Ctrl+D.');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      checkInputSize(size);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    rethrow(error, 'read', file);
+  }
+  return Buffer.concat(chunks);
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+function rethrow(error: unknown, verb: string, file: string): never {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+  throw new InputError(
+    `Cannot ${verb} ${file}: ${CAUSES[`${error.code}`] ?? error.message}. Check the path.`,
+  );
+}

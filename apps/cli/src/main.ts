@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { InputError } from '@magic-square/core/internal';
+import { CommanderError } from 'commander';
+import { program } from './program.js';
+
+const BAD_INPUT = 2;
+const BUG = 70;
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // Whoever was reading, such as `head`, has seen enough.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`magic-square: cannot write the output: ${error.message}`);
+  process.exit(BAD_INPUT);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (error instanceof InputError) {
+    console.error(`magic-square: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    // Not 1, which `check` uses for "not magic".
+    console.error(error);
+    process.exitCode = BUG;
+  }
+}

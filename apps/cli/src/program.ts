@@ -1,0 +1,94 @@
+import {
+  DIFFICULTIES,
+  DIRECTIONS,
+  JUDGE_STYLES,
+  METHODS,
+  NAMES_NOTE,
+  NUMBER_KINDS,
+  parseInteger,
+  parsePosition,
+  READINGS,
+  TEXT_FORMATS,
+} from '@magic-square/core/internal';
+import { PAPERS, STYLES, THEME_NAMES } from '@magic-square/render/choices';
+import { Command } from 'commander';
+import { choice, whole } from './arguments.js';
+
+/** Loads a command's code only when it runs. */
+function lazy<Args extends unknown[]>(load: () => Promise<{ run: (...args: Args) => Promise<void> }>) {
+  return async (...args: Args) => (await load()).run(...args);
+}
+
+function withSquareOptions(command: Command): Command {
+  return command
+    .argument('<n>', 'the order: how many rows', whole('The order'))
+    .argument('[method]', 'how to build it', 'auto')
+    .option('--start <row,col>', "the horse's first cell, counted from 1", parsePosition)
+    .addOption(choice('--direction <way>', 'which way the horse steps', DIRECTIONS))
+    .option('--seed <number>', 'repeats a random square', whole('The seed'))
+    .addOption(choice('--theme <name>', 'the colours of a picture', THEME_NAMES));
+}
+
+const methodList = METHODS.map(({ id, rule }) => `  ${id.padEnd(14)}${rule}`).join('\n');
+
+export const program = withSquareOptions(new Command('magic-square'))
+  .description('Builds, explains, checks and solves magic squares.')
+  .exitOverride()
+  .enablePositionalOptions()
+  .showHelpAfterError('Try magic-square 7 horse, or see magic-square --help.')
+  .addOption(
+    choice('--format <name>', 'by default text, or what --out ends in', [...TEXT_FORMATS, 'png', 'svg']),
+  )
+  .option('--out <file>', 'write to a file')
+  .option('--count <k>', 'that many different squares', whole('The count'))
+  .option('--sum <s>', 'distinct integers with this line sum', (text) => parseInteger(text, 'The sum'))
+  .option('--width <w>', 'numbers only, each right-aligned in this width', whole('The width'))
+  .addOption(choice('--style <name>', 'what a picture shows', STYLES))
+  .addHelpText('after', `\nMethods:\n${methodList}\n\n${NAMES_NOTE.replace('. ', '.\n')}`)
+  .action(lazy(() => import('./commands/square.js')));
+
+withSquareOptions(program.command('explain'))
+  .description('print the steps of a construction')
+  .option('--out <file>', 'write them as an animated GIF')
+  .action(lazy(() => import('./commands/explain.js')));
+
+program
+  .command('check')
+  .description('check a square: exits 0 if magic, 1 if not, 2 if unreadable')
+  .argument('[file]', 'standard input by default')
+  .option('--json', 'print the findings as JSON')
+  .action(lazy(() => import('./commands/check.js')));
+
+program
+  .command('solve')
+  .description('fill the blanks (_) of a square: exits 0 with a solution, 1 without, 2 if unreadable')
+  .argument('[file]', 'standard input by default')
+  .option('--sum <s>', 'the line sum, if known')
+  .addOption(choice('--numbers <reading>', 'normal: 1 to n² once each; any: all rationals', READINGS))
+  .option('--json', 'print the outcome as JSON')
+  .action(lazy(() => import('./commands/solve.js')));
+
+program
+  .command('worksheet')
+  .description('write a PDF of puzzles, followed by their answer key')
+  .requiredOption('--out <file>', 'the PDF to write')
+  .option('--key <file>', 'put the answer key in this PDF instead')
+  .option('--order <n>', 'from 3 to 6', whole('The order'), 3)
+  .option('--count <k>', 'from 1 to 24 puzzles', whole('The count'), 6)
+  .addOption(choice('--difficulty <level>', 'how much deduction they need', DIFFICULTIES).default('easy'))
+  .addOption(choice('--numbers <kind>', 'what is in the cells', NUMBER_KINDS).default('whole'))
+  .addOption(choice('--paper <size>', 'the page size', PAPERS).default('a4'))
+  .option('--seed <number>', 'repeats a worksheet', whole('The seed'))
+  .action(lazy(() => import('./commands/worksheet.js')));
+
+program
+  .command('judge')
+  .description("read orders from standard input and answer in an online judge's format")
+  .addOption(choice('--style <name>', 'the format', JUDGE_STYLES).makeOptionMandatory())
+  .option('--method <name>', 'how to build the squares', 'merzirac')
+  .action(lazy(() => import('./commands/judge.js')));
+
+program
+  .command('menu')
+  .description('the classic interactive program')
+  .action(lazy(() => import('./commands/menu.js')));
