@@ -1,0 +1,161 @@
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Gateway } from './gateway.js';
+import { Interaction, type Trigger } from './interaction.js';
+import { Messages } from './messages.js';
+import { Rest } from './rest.js';
+import type { Command } from './schema/commands.js';
+import { snowflake } from './snowflake.js';
+import { APP_PERMISSIONS, type Channel, guildPayload, makeUser, userPayload } from './world.js';
+
+export interface Options {
+  /** The only token that logs in. By default any does. */
+  readonly token?: string;
+  /** The clock for deadlines and token lifetimes. */
+  readonly now?: () => number;
+}
+
+/** Discord on loopback: enough of its gateway and REST API for an unmodified client. Emits `change` as things happen. */
+export class FakeDiscord extends EventEmitter<{ change: [] }> {
+  readonly bot = makeUser('magic-square');
+  readonly channels = new Map<string, Channel>();
+  /** By token. */
+  readonly interactions = new Map<string, Interaction>();
+  readonly messages = new Messages(
+    () => this.origin,
+    () => this.emit('change'),
+  );
+  commands: Command[] = [];
+  readonly now: () => number;
+  readonly rest: Rest;
+  readonly gateway: Gateway;
+  readonly #server = createServer((request, response) => this.rest.serve(request, response));
+  readonly #token: string | undefined;
+
+  static async start(options: Options = {}): Promise<FakeDiscord> {
+    const discord = new FakeDiscord(options);
+    await once(discord.#server.listen(0, '127.0.0.1'), 'listening');
+    return discord;
+  }
+
+  private constructor({ token, now = Date.now }: Options) {
+    super();
+    this.setMaxListeners(0);
+    this.#token = token;
+    this.now = now;
+    this.rest = new Rest(this);
+    this.gateway = new Gateway(this.#server, {
+      accepts: (given) => this.accepts(given),
+      guilds: () => this.guildIds.map((id) => this.#guild(id)),
+      ready: () => ({
+        v: 10,
+        user: { ...userPayload(this.bot), bot: true },
+        application: { id: this.bot.id, flags: 0 },
+        resume_gateway_url: this.gatewayUrl,
+      }),
+    });
+  }
+
+  get origin(): string {
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+  }
+
+  /** The value for the client's `rest.api`. */
+  get apiUrl(): string {
+    return `${this.origin}/api`;
+  }
+
+  get gatewayUrl(): string {
+    return this.origin.replace('http', 'ws');
+  }
+
+  /** The servers that the bot is in. */
+  get guildIds(): string[] {
+    return [
+      ...new Set(
+        [...this.channels.values()].flatMap(({ guildId, botIsMember }) => (botIsMember && guildId) || []),
+      ),
+    ];
+  }
+
+  accepts(token: string): boolean {
+    return token !== '' && token === (this.#token ?? token);
+  }
+
+  /** By default, a channel in a new server that the bot has joined. `guildId: undefined` makes a direct message. */
+  addChannel(settings: Partial<Channel> = {}): Channel {
+    const defaults = {
+      guildId: snowflake(),
+      botIsMember: true,
+      appPermissions: APP_PERMISSIONS,
+      attachmentSizeLimit: 10 * 2 ** 20,
+    };
+    const channel = { id: snowflake(), ...defaults, ...settings };
+    this.channels.set(channel.id, channel);
+    if (channel.guildId && channel.botIsMember)
+      this.gateway.dispatch('GUILD_CREATE', this.#guild(channel.guildId), channel.guildId);
+    return channel;
+  }
+
+  removeBotFrom(guildId: string): void {
+    for (const channel of this.channels.values()) {
+      if (channel.guildId === guildId) this.channels.delete(channel.id);
+    }
+    this.gateway.dispatch('GUILD_DELETE', { id: guildId }, guildId);
+  }
+
+  /** An outage looks like a removal, but for its `unavailable` flag. */
+  startOutage(guildId: string): void {
+    this.gateway.dispatch('GUILD_DELETE', { id: guildId, unavailable: true }, guildId);
+  }
+
+  interact(trigger: Trigger): Interaction {
+    for (const [token, { isExpired }] of this.interactions) {
+      if (!isExpired) break;
+      this.interactions.delete(token);
+    }
+    const interaction = new Interaction(trigger, this);
+    this.interactions.set(interaction.token, interaction);
+    this.deliver(interaction);
+    return interaction;
+  }
+
+  /** Sends an interaction to the bot. Call it again for a repeated delivery. */
+  deliver(interaction: Interaction): void {
+    this.gateway.dispatch('INTERACTION_CREATE', interaction.payload(), interaction.trigger.channel.guildId);
+  }
+
+  /** Resolves with the first truthy result of `look`, which runs now, after every change and ten times a second. */
+  async until<T>(look: () => T, timeoutMs = 30_000): Promise<Exclude<NonNullable<T>, false>> {
+    const deadline = performance.now() + timeoutMs;
+    for (let found = look(); ; found = look()) {
+      if (found) return found as Exclude<NonNullable<T>, false>;
+      if (performance.now() >= deadline)
+        throw new Error(`Waited in vain for ${look}. Refused: ${this.rest.refusals.join(', ') || 'nothing'}`);
+      await new Promise<void>((resolve) => {
+        const wake = () => {
+          clearTimeout(timer);
+          this.off('change', wake);
+          resolve();
+        };
+        const timer = setTimeout(wake, 100);
+        this.on('change', wake);
+      });
+    }
+  }
+
+  async close(): Promise<void> {
+    this.gateway.close();
+    this.#server.closeAllConnections();
+    await once(this.#server.close(), 'close');
+  }
+
+  #guild(id: string) {
+    return guildPayload(
+      id,
+      [...this.channels.values()].filter(({ guildId }) => guildId === id),
+      this.bot,
+    );
+  }
+}

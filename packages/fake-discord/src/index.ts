@@ -1,0 +1,8 @@
+export { Actor } from './actor.js';
+export { FakeDiscord } from './discord.js';
+export { ACKNOWLEDGE_WITHIN_MS, type Interaction } from './interaction.js';
+export { type Attachment, isPrivate, isThinking, type Message } from './messages.js';
+export { ClientRefusal, type FileValue, type OptionValues } from './options.js';
+export type { Choice, Command, CommandOption } from './schema/commands.js';
+export type { ActionRow, Modal } from './schema/components.js';
+export { APP_PERMISSIONS, type Channel, makeUser, type User } from './world.js';

@@ -1,0 +1,74 @@
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import { snowflake } from './snowflake.js';
+
+export interface User {
+  readonly id: string;
+  readonly username: string;
+  readonly permissions: bigint;
+}
+
+export interface Channel {
+  readonly id: string;
+  /** Absent in a direct message. */
+  readonly guildId: string | undefined;
+  /** False where the app is only installed for the user. It can then answer, but not post. */
+  readonly botIsMember: boolean;
+  appPermissions: bigint;
+  attachmentSizeLimit: number;
+}
+
+export const MEMBER_PERMISSIONS =
+  Permission.ViewChannel | Permission.SendMessages | Permission.UseApplicationCommands;
+export const APP_PERMISSIONS =
+  Permission.ViewChannel | Permission.SendMessages | Permission.AttachFiles | Permission.EmbedLinks;
+
+export function makeUser(username: string, permissions = 0n): User {
+  return { id: snowflake(), username, permissions: MEMBER_PERMISSIONS | permissions };
+}
+
+export function userPayload({ id, username }: User) {
+  return { id, username, global_name: username, discriminator: '0', avatar: null };
+}
+
+export function memberPayload(user: User) {
+  return {
+    user: userPayload(user),
+    roles: [],
+    joined_at: '2020-01-01T00:00:00Z',
+    permissions: `${user.permissions}`,
+    flags: 0,
+  };
+}
+
+export function channelPayload({ id, guildId }: Channel) {
+  return guildId
+    ? { id, type: 0, guild_id: guildId, name: 'general', position: 0, permission_overwrites: [] }
+    : { id, type: 1, recipients: [] };
+}
+
+/** The bot's permissions are those of `@everyone`, changed in each channel by an overwrite. */
+export function guildPayload(id: string, channels: readonly Channel[], bot: User) {
+  const overwrites = ({ appPermissions }: Channel) => [
+    { id: bot.id, type: 1, allow: `${appPermissions}`, deny: `${APP_PERMISSIONS & ~appPermissions}` },
+  ];
+  return {
+    id,
+    name: 'Study server',
+    owner_id: '1',
+    unavailable: false,
+    roles: [
+      {
+        id,
+        name: '@everyone',
+        permissions: `${MEMBER_PERMISSIONS}`,
+        position: 0,
+        colors: { primary_color: 0 },
+      },
+    ],
+    members: [memberPayload(bot)],
+    channels: channels.map((channel) => ({
+      ...channelPayload(channel),
+      permission_overwrites: overwrites(channel),
+    })),
+  };
+}
