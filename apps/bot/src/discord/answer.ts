@@ -1,0 +1,130 @@
+import {
+  InteractionResponseType as Callback,
+  RESTJSONErrorCodes as Code,
+  MessageFlags,
+  PermissionFlagsBits,
+  type RawFile,
+  type RepliableInteraction,
+  Routes,
+} from 'discord.js';
+import type { FileLimit } from './files.js';
+import type { Message, Modal } from './message.js';
+import { isRefusal, requestOf, sendView, type View } from './wire.js';
+
+/** Where an answer goes: a new message for everyone, one for this user, or the message that was clicked. */
+export type Audience = 'public' | 'private' | 'in place';
+
+/** Far inside Discord's three seconds, since part of those is spent before the interaction arrives. */
+const DEFER_AFTER_MS = 500;
+/** A larger upload might not finish in time, so it follows a deferral. */
+const LARGEST_DIRECT_BYTES = 200_000;
+
+/**
+ * The one way to answer an interaction. A quick answer is sent directly. A slow one is deferred by a timer, so no
+ * handler can miss the deadline, and it still reaches the right audience if the deferral was for another.
+ */
+export class Answer {
+  readonly fileLimit: FileLimit;
+  readonly #interaction: RepliableInteraction;
+  #timer: NodeJS.Timeout | undefined;
+  #expected: Audience;
+  /** Resolves to the audience of a deferral that still awaits its message. */
+  #acknowledged: Promise<Audience | undefined> | undefined;
+
+  constructor(interaction: RepliableInteraction) {
+    this.#interaction = interaction;
+    this.fileLimit = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)
+      ? (interaction.attachmentSizeLimit ?? 10 * 2 ** 20)
+      : 0;
+    this.#expected = interaction.isMessageComponent() ? 'in place' : 'private';
+    this.#deferSoon();
+  }
+
+  /** Says where the answer will go, before slow work that might outlast the timer. */
+  expect(audience: Audience): void {
+    this.#expected = audience;
+  }
+
+  async send(audience: Audience, view: View | Message): Promise<void> {
+    this.expect(audience);
+    await sendView(typeof view === 'function' ? view : () => view, this.fileLimit, (message) =>
+      this.#deliver(audience, message),
+    );
+  }
+
+  tell(content: string): Promise<void> {
+    return this.send('private', { content });
+  }
+
+  /** A modal cannot follow a deferral, so nothing slow may come before this. */
+  async showModal(modal: Modal): Promise<void> {
+    await this.#acknowledge(Callback.Modal, modal, undefined);
+  }
+
+  /** Accepts a click without showing anything. */
+  async acceptQuietly(): Promise<void> {
+    this.expect('in place');
+    await this.#defer();
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #deferSoon(): void {
+    // If the deferral fails, the send that comes after it tries again and reports that.
+    this.#timer = setTimeout(() => this.#defer().catch(() => {}), DEFER_AFTER_MS);
+  }
+
+  #defer(): Promise<Audience | undefined> {
+    const audience = this.#expected;
+    const type =
+      audience === 'in place' ? Callback.DeferredMessageUpdate : Callback.DeferredChannelMessageWithSource;
+    return (
+      this.#acknowledged ??
+      this.#acknowledge(type, audience === 'private' ? { flags: MessageFlags.Ephemeral } : {}, audience)
+    );
+  }
+
+  #acknowledge(type: Callback, data: object, awaiting: Audience | undefined, files: RawFile[] = []) {
+    clearTimeout(this.#timer);
+    const { client, id, token } = this.#interaction;
+    const request = client.rest.post(Routes.interactionCallback(id, token), {
+      body: { type, data },
+      files,
+      auth: false,
+    });
+    this.#acknowledged = request.then(
+      () => awaiting,
+      (error) => {
+        // After a 500 the client tries again, and learns that its first try did arrive.
+        if (isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) return this.#expected;
+        this.#acknowledged = undefined;
+        // A refused message may be replaced by another, which may be slow to make.
+        if (!awaiting) this.#deferSoon();
+        throw error;
+      },
+    );
+    return this.#acknowledged;
+  }
+
+  async #deliver(audience: Audience, message: Message): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    const { body, files } = requestOf(message, audience === 'private');
+    const bytes = (message.files ?? []).reduce((sum, { data }) => sum + data.length, 0);
+    const type = audience === 'in place' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+    const direct = !this.#acknowledged && bytes <= LARGEST_DIRECT_BYTES;
+    const awaiting = await (direct ? this.#acknowledge(type, body, undefined, files) : this.#defer());
+    if (direct && !awaiting) return;
+
+    const original = Routes.webhookMessage(applicationId, token, '@original');
+    if (awaiting === audience || audience === 'in place') {
+      await client.rest.patch(original, { ...requestOf(message), auth: false });
+    } else {
+      // A placeholder cannot change who sees it, and the next message would inherit its audience.
+      if (awaiting && awaiting !== 'in place') await client.rest.delete(original, { auth: false });
+      await client.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
+    }
+    this.#acknowledged = Promise.resolve(undefined);
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  ShardClientUtil,
+} from 'discord.js';
+import { type Config, FatalError } from '../config.js';
+import type { Log } from '../log.js';
+
+const BAD_TOKEN =
+  'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of your application, and set the new one.';
+
+const FATAL_CLOSES: Partial<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Discord refused this shard. Check SHARD_IDS and SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]: 'The bot is in too many servers for its shards. Raise SHARD_COUNT.',
+};
+
+/** What posting a game's rounds or the daily puzzle in a channel needs. */
+export const POSTING_PERMISSIONS = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessages];
+
+/** The discord.js client, and what this process knows of its shards. */
+export class Connection {
+  readonly client: Client;
+  readonly fatal: Promise<FatalError>;
+  readonly #token: string;
+  readonly #readyShards = new Set<number>();
+
+  constructor({ DISCORD_TOKEN, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS }: Config, log: Log) {
+    this.#token = DISCORD_TOKEN;
+    const client = new Client({
+      intents: [GatewayIntentBits.Guilds],
+      // Every interaction token gets a rate-limit bucket of its own, so they are swept often.
+      rest: { api: DISCORD_API_URL, handlerSweepInterval: 60_000 },
+      ...(SHARD_COUNT
+        ? { shardCount: SHARD_COUNT, ...(SHARD_IDS && { shards: SHARD_IDS }) }
+        : { shards: 'auto' }),
+      // An interaction brings everything that its answer needs. Only the bot's own member is ever looked up.
+      makeCache: Options.cacheWithLimits({
+        MessageManager: 0,
+        UserManager: { maxSize: 1, keepOverLimit: (user) => user.id === user.client.user.id },
+        GuildMemberManager: { maxSize: 1, keepOverLimit: (member) => member.id === member.client.user.id },
+      }),
+    });
+    this.client = client;
+
+    client.on(Events.Error, (err) => log.error({ err }, 'Client error'));
+    client.on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'Gateway error'));
+    client.on(Events.ShardReady, (shard) => this.#readyShards.add(shard));
+    client.on(Events.ShardResume, (shard) => this.#readyShards.add(shard));
+    client.on(Events.ShardReconnecting, (shard) => {
+      if (this.#readyShards.delete(shard)) log.info({ shard }, 'The gateway connection closed');
+    });
+    // discord.js reports a disconnect only for the codes after which it will not reconnect.
+    this.fatal = new Promise((resolve) => {
+      client.on(Events.ShardDisconnect, ({ code }, shard) => {
+        this.#readyShards.delete(shard);
+        const cause =
+          FATAL_CLOSES[code] ??
+          `Discord refused the connection: ${GatewayCloseCodes[code]}. Upgrade the bot.`;
+        resolve(new FatalError(`${cause} (gateway close ${code})`));
+      });
+    });
+  }
+
+  async open(): Promise<void> {
+    const ready = new Promise((resolve) => this.client.once(Events.ClientReady, resolve));
+    await this.client.login(this.#token).catch((error: NodeJS.ErrnoException) => {
+      if (error.code === DiscordjsErrorCodes.TokenInvalid) throw new FatalError(BAD_TOKEN);
+      throw new Error(
+        `Discord cannot be reached (${error.message || error.code}). Check the network and DISCORD_API_URL.`,
+      );
+    });
+    await ready;
+  }
+
+  get isUp(): boolean {
+    return this.#readyShards.size > 0 && this.#readyShards.size === this.client.ws.shards.size;
+  }
+
+  get applicationId(): string {
+    if (!this.client.application) throw new Error('Not logged in yet');
+    return this.client.application.id;
+  }
+
+  /** Always on discord.com, even when the API is reached through a proxy. */
+  get inviteLink(): string {
+    const { AttachFiles, SendMessagesInThreads } = PermissionFlagsBits;
+    const permissions = PermissionsBitField.resolve([...POSTING_PERMISSIONS, AttachFiles, SendMessagesInThreads]);
+    const query = { client_id: this.applicationId, scope: 'bot applications.commands', permissions: `${permissions}` };
+    return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
+  }
+
+  /** Whether this process receives a server's interactions. `null` stands for direct messages. */
+  serves(guildId: string | null): boolean {
+    const { ws, options } = this.client;
+    return ws.shards.has(guildId ? ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1) : 0);
+  }
+}

@@ -1,0 +1,98 @@
+// Plain data, so that a worker thread can build a message and hand it back.
+import {
+  type APIButtonComponentWithCustomId,
+  type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord-api-types/v10';
+
+export interface File {
+  readonly name: string;
+  readonly data: Uint8Array;
+  /** Alt text. */
+  readonly description?: string;
+}
+
+export type Button = APIButtonComponentWithCustomId;
+export type Modal = APIModalInteractionResponseCallbackData;
+
+export interface Message {
+  readonly content: string;
+  readonly files?: readonly File[];
+  /** Laid out five to a row. */
+  readonly buttons?: readonly Button[];
+  readonly menu?: APIStringSelectComponent;
+}
+
+export const MAX_CONTENT = 2000;
+export const MAX_ALT_TEXT = 1024;
+
+export function button(label: string, id: string, { primary = false, disabled = false } = {}): Button {
+  return {
+    type: ComponentType.Button,
+    style: primary ? ButtonStyle.Primary : ButtonStyle.Secondary,
+    label,
+    custom_id: id,
+    disabled,
+  };
+}
+
+export function menu(
+  placeholder: string,
+  id: string,
+  options: APIStringSelectComponent['options'],
+): APIStringSelectComponent {
+  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options };
+}
+
+interface Field {
+  readonly id: string;
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly value?: string | undefined;
+  readonly multiline?: boolean;
+  readonly optional?: boolean;
+}
+
+export function modal(title: string, id: string, fields: readonly Field[]): Modal {
+  return {
+    title,
+    custom_id: id,
+    components: fields.map((field) => ({
+      type: ComponentType.Label,
+      label: field.label,
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: field.id,
+        style: field.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        required: !field.optional,
+        ...(field.placeholder && { placeholder: field.placeholder }),
+        ...(field.value && { value: field.value }),
+      },
+    })),
+  };
+}
+
+/** The lines that are there, one below the other. */
+export function lines(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+/** Backticks in the text are kept apart by an invisible character, so that they cannot close the block. */
+export function codeBlock(text: string): string {
+  return `\`\`\`\n${text.trimEnd().replaceAll('`', '`\u200b')}\n\`\`\``;
+}
+
+/** One line of text that shows as typed: no formatting, link or mention. */
+export function literal(text: string): string {
+  return text.replace(/[\\*_~`|<[]/g, '\\$&').replace(/@|:(?=\/\/)|\.(?=gg\/)/g, '$&\u200b');
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+}
+
+export const subtext = (text: string) => `-# ${text}`;
+export const mention = (userId: string) => `<@${userId}>`;

@@ -1,0 +1,112 @@
+import { InputError } from '@magic-square/core/internal';
+import {
+  type AutocompleteInteraction,
+  RESTJSONErrorCodes as Code,
+  type Interaction,
+  type RepliableInteraction,
+} from 'discord.js';
+import { StoreUnavailable } from '../store/store.js';
+import { Busy, WorkerFailure } from '../work/pool.js';
+import { Answer } from './answer.js';
+import { prefixOf, STALE } from './custom-id.js';
+import { type Feature, type Services, UNKNOWN_COMMAND } from './feature.js';
+import { clip, literal, MAX_CONTENT } from './message.js';
+import { isRefusal } from './wire.js';
+
+/** Enough to cover what a resumed gateway session could deliver again. */
+const REMEMBERED_INTERACTIONS = 20_000;
+const MAX_SUGGESTIONS = 25;
+
+/** The one way in for every interaction, and the one boundary at which errors become replies. */
+export class Router {
+  readonly #features: readonly Feature[];
+  readonly #services: Services;
+  readonly #seen = new Set<string>();
+  #closed = false;
+
+  constructor(features: readonly Feature[], services: Services) {
+    this.#features = features;
+    this.#services = services;
+  }
+
+  route(interaction: Interaction): void {
+    if (this.#isRepeat(interaction.id)) return;
+    this.#services.tasks.start(`interaction ${interaction.id}`, () =>
+      interaction.isAutocomplete() ? this.#suggest(interaction) : this.#answer(interaction),
+    );
+  }
+
+  /** From now on, newcomers are asked to come back in a moment. */
+  close(): void {
+    this.#closed = true;
+  }
+
+  #isRepeat(id: string): boolean {
+    if (this.#seen.has(id)) return true;
+    this.#seen.add(id);
+    const [oldest] = this.#seen;
+    if (oldest && this.#seen.size > REMEMBERED_INTERACTIONS) this.#seen.delete(oldest);
+    return false;
+  }
+
+  #command(name: string): Feature | undefined {
+    return this.#features.find(({ definition }) => definition.name === name);
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    let choices: ReturnType<NonNullable<Feature['autocomplete']>> = [];
+    try {
+      choices = this.#command(interaction.commandName)?.autocomplete?.(interaction) ?? [];
+    } finally {
+      await interaction.respond(choices.slice(0, MAX_SUGGESTIONS));
+    }
+  }
+
+  async #answer(interaction: RepliableInteraction): Promise<void> {
+    const { log } = this.#services;
+    const answer = new Answer(interaction);
+    const about = {
+      interaction: interaction.id,
+      to: 'customId' in interaction ? prefixOf(interaction.customId) : interaction.commandName,
+    };
+    try {
+      if (this.#closed) throw new Busy('I am restarting. Please try again in a moment.');
+      await this.#dispatch(interaction, answer);
+      log.debug(about, 'Answered');
+    } catch (err) {
+      if (isRefusal(err, Code.UnknownInteraction, Code.InvalidWebhookToken, Code.UnknownWebhook)) {
+        log.warn({ ...about, err }, 'Discord no longer accepts an answer to this interaction');
+        return;
+      }
+      const expected = err instanceof InputError || err instanceof Busy || err instanceof StoreUnavailable;
+      if (!expected) log.error({ ...about, err }, 'An interaction failed');
+      const text =
+        expected || err instanceof WorkerFailure
+          ? err.message
+          : 'Sorry, something went wrong on my side. Please try again.';
+      await answer.tell(clip(literal(text), MAX_CONTENT));
+    } finally {
+      answer.dispose();
+    }
+  }
+
+  #dispatch(interaction: RepliableInteraction, answer: Answer): Promise<void> {
+    const context = { ...this.#services, answer };
+    let handled: Promise<void> | undefined;
+    if (interaction.isChatInputCommand()) {
+      handled = this.#command(interaction.commandName)?.run({ ...context, interaction });
+    } else if (interaction.isMessageContextMenuCommand()) {
+      const feature = this.#features.find(
+        ({ messageCommand }) => messageCommand?.name === interaction.commandName,
+      );
+      handled = feature?.messageCommand?.run({ ...context, interaction });
+    } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+      const wanted = prefixOf(interaction.customId);
+      const component = this.#features
+        .flatMap(({ components = [] }) => components)
+        .find(({ prefix }) => prefix === wanted);
+      return component ? component.run({ ...context, interaction }) : answer.tell(STALE);
+    }
+    return handled ?? answer.tell(UNKNOWN_COMMAND);
+  }
+}

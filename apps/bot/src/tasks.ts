@@ -1,0 +1,30 @@
+import type { Log } from './log.js';
+import { StoreUnavailable } from './store/store.js';
+
+/** Work under way that nobody awaits. Failures are logged, and a shutdown can wait for all of it. */
+export class Tasks {
+  readonly #running = new Map<string, Promise<void>>();
+  readonly #log: Log;
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  /** Does nothing while a task of the same name is running. */
+  start(name: string, task: () => Promise<unknown>): void {
+    if (this.#running.has(name)) return;
+    const running = Promise.resolve()
+      .then(task)
+      .catch((err) => {
+        // The store logs an outage itself, once.
+        if (!(err instanceof StoreUnavailable))
+          this.#log.warn({ err, task: name }, 'A background task failed');
+      })
+      .then(() => void this.#running.delete(name));
+    this.#running.set(name, running);
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running.values());
+  }
+}

@@ -1,0 +1,11 @@
+import { InputError } from '@magic-square/core/internal';
+import { JOBS, type JobName, type Outcome } from './jobs.js';
+
+export default function work({ name, input }: { name: JobName; input: never }): Outcome<unknown> {
+  try {
+    return { result: JOBS[name](input) };
+  } catch (error) {
+    if (error instanceof InputError) return { mistake: error.message };
+    throw error;
+  }
+}
