@@ -1,0 +1,112 @@
+import type { DailyPuzzle } from '@magic-square/core/internal';
+import { sql } from 'kysely';
+import type { DailyAttemptRow, Database, Query } from './schema.js';
+
+export type AttemptKey = Pick<DailyAttemptRow, 'scope' | 'date' | 'user_id'>;
+
+export const DAILY_POINTS = { full: 100, hint: 15, miss: 5, least: 10 } as const;
+
+export function pointsLeft({ hints, misses }: Pick<DailyAttemptRow, 'hints' | 'misses'>): number {
+  return Math.max(
+    DAILY_POINTS.least,
+    DAILY_POINTS.full - hints * DAILY_POINTS.hint - misses * DAILY_POINTS.miss,
+  );
+}
+
+export class Daily {
+  readonly #query: Query;
+
+  constructor(query: Query) {
+    this.#query = query;
+  }
+
+  /** The puzzle of a date. Whoever asks first makes it, and everyone after gets that one. */
+  puzzle(scope: string, date: string, make: () => DailyPuzzle): Promise<DailyPuzzle> {
+    return this.#query(async (db) => {
+      const stored = db
+        .selectFrom('daily_puzzles')
+        .select('puzzle')
+        .where('scope', '=', scope)
+        .where('date', '=', date);
+      let row = await stored.executeTakeFirst();
+      if (!row) {
+        await db
+          .insertInto('daily_puzzles')
+          .values({ scope, date, puzzle: JSON.stringify(make()) })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        row = await stored.executeTakeFirstOrThrow();
+      }
+      return JSON.parse(row.puzzle);
+    });
+  }
+
+  find(key: AttemptKey): Promise<DailyAttemptRow | undefined> {
+    return this.#query((db) => attemptOf(db, key).executeTakeFirst());
+  }
+
+  begin(key: AttemptKey): Promise<DailyAttemptRow> {
+    return this.#query(async (db) => {
+      const fresh = { ...key, hints: 0, misses: 0, points: 0, solved_at: null };
+      await db
+        .insertInto('daily_attempts')
+        .values(fresh)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      return attemptOf(db, key).executeTakeFirstOrThrow();
+    });
+  }
+
+  /** Takes the n-th hint. A double click, or a click on an older message, is not charged twice. */
+  takeHint(key: AttemptKey, hints: number): Promise<DailyAttemptRow> {
+    return this.#query(async (db) => {
+      await unsolved(db, key)
+        .set({ hints })
+        .where('hints', '=', hints - 1)
+        .execute();
+      return attemptOf(db, key).executeTakeFirstOrThrow();
+    });
+  }
+
+  async miss(key: AttemptKey): Promise<void> {
+    await this.#query((db) => unsolved(db, key).set({ misses: sql`misses + 1` }).execute());
+  }
+
+  /** Scores an attempt, once. */
+  solve(key: AttemptKey, now: number): Promise<DailyAttemptRow> {
+    return this.#query(async (db) => {
+      const points = pointsLeft(await attemptOf(db, key).executeTakeFirstOrThrow());
+      await unsolved(db, key).set({ solved_at: now, points }).execute();
+      return attemptOf(db, key).executeTakeFirstOrThrow();
+    });
+  }
+
+  /** The dates on which someone solved the puzzle here, the latest first. */
+  async solvedDates(scope: string, userId: string): Promise<string[]> {
+    const rows = await this.#query((db) =>
+      db
+        .selectFrom('daily_attempts')
+        .select('date')
+        .where('scope', '=', scope)
+        .where('user_id', '=', userId)
+        .where('solved_at', 'is not', null)
+        .orderBy('date', 'desc')
+        .execute(),
+    );
+    return rows.map(({ date }) => date);
+  }
+}
+
+function attemptOf(db: Database, { scope, date, user_id }: AttemptKey) {
+  return db
+    .selectFrom('daily_attempts')
+    .selectAll()
+    .where((eb) => eb.and({ scope, date, user_id }));
+}
+
+function unsolved(db: Database, { scope, date, user_id }: AttemptKey) {
+  return db
+    .updateTable('daily_attempts')
+    .where((eb) => eb.and({ scope, date, user_id }))
+    .where('solved_at', 'is', null);
+}

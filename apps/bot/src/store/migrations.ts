@@ -1,0 +1,72 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { FatalError } from '../config.js';
+
+// Kysely runs SQLite migrations outside a transaction, so each statement must be safe to run again.
+const FIRST_SCHEMA = [
+  `create table if not exists servers (
+    guild_id text not null, application_id text not null,
+    primary key (guild_id, application_id))`,
+  `create table if not exists games (
+    id text primary key, slot text not null unique, guild_id text, channel_id text not null, starter_id text,
+    solo integer not null, mode text not null, difficulty text not null, rounds integer not null,
+    seconds integer not null, seed bigint not null, round integer not null, phase text not null,
+    due_at bigint not null, lease_until bigint not null, stopped integer not null, can_post integer not null,
+    token text not null, file_limit bigint not null)`,
+  `create table if not exists rounds (
+    game_id text not null references games (id) on delete cascade, number integer not null,
+    question text not null, deadline bigint not null, closed integer not null, message_id text, token text,
+    primary key (game_id, number))`,
+  `create table if not exists answers (
+    game_id text not null, round integer not null, user_id text not null, guild_id text, mode text not null,
+    correct integer not null, points integer not null, answered_at bigint not null, standing text not null,
+    primary key (game_id, round, user_id))`,
+  'create index if not exists answers_by_user on answers (user_id, answered_at)',
+  'create index if not exists answers_by_server on answers (guild_id, answered_at)',
+  `create table if not exists daily_puzzles (
+    scope text not null, date text not null, puzzle text not null,
+    primary key (scope, date))`,
+  `create table if not exists daily_attempts (
+    scope text not null, date text not null, user_id text not null, hints integer not null,
+    misses integer not null, points integer not null, solved_at bigint,
+    primary key (scope, date, user_id))`,
+  'create index if not exists daily_attempts_by_user on daily_attempts (user_id)',
+  `create table if not exists daily_schedules (
+    guild_id text primary key, channel_id text not null, minute integer not null, zone text not null,
+    last_date text not null, lease_until bigint not null, failures integer not null, paused text)`,
+];
+
+/** A released migration never changes. A new one gets the next number. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-games-and-daily-puzzles': {
+    async up(db) {
+      for (const statement of FIRST_SCHEMA) await sql.raw(statement).execute(db);
+    },
+  },
+};
+
+/** Only reads, so that a database from a newer release stays exactly as it was. */
+export async function refuseNewer<T>(db: Kysely<T>): Promise<void> {
+  const applied = await sql<{ name: string }>`select name from kysely_migration`
+    .execute(db)
+    .catch((error) => {
+      if (error.code === UNDEFINED_TABLE || /no such table/.test(error.message)) return { rows: [] };
+      throw error;
+    });
+  const unknown = applied.rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown) {
+    throw new FatalError(
+      `The database is from a newer release (migration ${unknown.name}), and was left untouched. Upgrade the bot, or restore a backup.`,
+    );
+  }
+}
+
+const UNDEFINED_TABLE = '42P01';
+
+/** On PostgreSQL, Kysely holds a lock meanwhile, so processes that start together take turns. */
+export async function migrate<T>(db: Kysely<T>): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+  }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,59 @@
+import type { Query, ScheduleRow } from './schema.js';
+
+export class Schedules {
+  readonly #query: Query;
+
+  constructor(query: Query) {
+    this.#query = query;
+  }
+
+  find(guildId: string): Promise<ScheduleRow | undefined> {
+    return this.#query((db) =>
+      db.selectFrom('daily_schedules').selectAll().where('guild_id', '=', guildId).executeTakeFirst(),
+    );
+  }
+
+  async save(schedule: ScheduleRow): Promise<void> {
+    await this.#query((db) =>
+      db
+        .insertInto('daily_schedules')
+        .values(schedule)
+        .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(schedule))
+        .execute(),
+    );
+  }
+
+  async update(guildId: string, changes: Partial<ScheduleRow>): Promise<void> {
+    await this.#query((db) =>
+      db.updateTable('daily_schedules').set(changes).where('guild_id', '=', guildId).execute(),
+    );
+  }
+
+  /** Those that are not paused, and that no process is posting. */
+  waiting(now: number): Promise<ScheduleRow[]> {
+    return this.#query((db) =>
+      db
+        .selectFrom('daily_schedules')
+        .selectAll()
+        .where('paused', 'is', null)
+        .where('lease_until', '<=', now)
+        .execute(),
+    );
+  }
+
+  /** Takes the right to post a date's puzzle. Of several processes, one gets it. */
+  async claim(guildId: string, date: string, now: number, until: number): Promise<ScheduleRow | undefined> {
+    const [schedule] = await this.#query((db) =>
+      db
+        .updateTable('daily_schedules')
+        .set({ lease_until: until })
+        .where('guild_id', '=', guildId)
+        .where('paused', 'is', null)
+        .where('last_date', '<', date)
+        .where('lease_until', '<=', now)
+        .returningAll()
+        .execute(),
+    );
+    return schedule;
+  }
+}

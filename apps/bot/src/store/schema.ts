@@ -1,0 +1,107 @@
+import type { Difficulty, QuizMode } from '@magic-square/core/internal';
+import type { Kysely } from 'kysely';
+
+// Times are milliseconds since 1970, dates are YYYY-MM-DD, and flags are 0 or 1: the same on both databases.
+export type Flag = 0 | 1;
+
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+
+/** A running game. The row is deleted when the game ends. */
+export interface GameRow {
+  id: string;
+  /** `channel:ID` or `solo:USER`. It is unique, which allows one game in each. */
+  slot: string;
+  guild_id: string | null;
+  channel_id: string;
+  starter_id: string | null;
+  solo: Flag;
+  mode: QuizMode | 'mixed';
+  difficulty: Difficulty;
+  rounds: number;
+  seconds: number;
+  seed: number;
+  round: number;
+  /** What is to be done next. An `open` round waits for its deadline, and the others for `due_at`. */
+  phase: 'ask' | 'open' | 'reveal' | 'finish';
+  due_at: number;
+  /** Until then, one process is working on the game. */
+  lease_until: number;
+  stopped: Flag;
+  /** Whether the bot may post in the channel. If not, it posts with the latest interaction's `token`. */
+  can_post: Flag;
+  token: string;
+  file_limit: number;
+}
+
+export interface RoundRow {
+  game_id: string;
+  number: number;
+  /** A `QuizQuestion` as JSON. */
+  question: string;
+  deadline: number;
+  closed: Flag;
+  message_id: string | null;
+  /** The interaction token that posted the message, unless the bot posted it in the channel. */
+  token: string | null;
+}
+
+export interface AnswerRow {
+  game_id: string;
+  round: number;
+  user_id: string;
+  guild_id: string | null;
+  mode: QuizMode;
+  correct: Flag;
+  points: number;
+  answered_at: number;
+  /** `pending` until the round closes, so that no statistic gives an answer away. `practice` is never ranked. */
+  standing: 'pending' | 'contested' | 'unopposed' | 'practice';
+}
+
+export interface DailyPuzzleRow {
+  /** A server's id, or `direct` for all direct messages. */
+  scope: string;
+  date: string;
+  /** A `DailyPuzzle` as JSON. */
+  puzzle: string;
+}
+
+export interface DailyAttemptRow {
+  scope: string;
+  date: string;
+  user_id: string;
+  hints: number;
+  misses: number;
+  points: number;
+  solved_at: number | null;
+}
+
+export interface ScheduleRow {
+  guild_id: string;
+  channel_id: string;
+  /** Minutes after local midnight. */
+  minute: number;
+  zone: string;
+  /** The latest local date that is dealt with. */
+  last_date: string;
+  lease_until: number;
+  failures: number;
+  /** Why posting has stopped, if it has. */
+  paused: string | null;
+}
+
+export interface Tables {
+  /** The servers that each application's bot is in, to notice a removal that happened while it was offline. */
+  servers: { guild_id: string; application_id: string };
+  games: GameRow;
+  rounds: RoundRow;
+  answers: AnswerRow;
+  daily_puzzles: DailyPuzzleRow;
+  daily_attempts: DailyAttemptRow;
+  daily_schedules: ScheduleRow;
+}
+
+export type Database = Kysely<Tables>;
+
+/** Runs queries once the database is ready. The work may be tried again, so it must be atomic or repeatable. */
+export type Query = <T>(work: (db: Database) => Promise<T>) => Promise<T>;

@@ -1,0 +1,100 @@
+import { setTimeout } from 'node:timers/promises';
+import { Kysely, sql } from 'kysely';
+import { FatalError } from '../config.js';
+import type { Log } from '../log.js';
+import { Daily } from './daily.js';
+import { dialectFor, isSqlite } from './dialect.js';
+import { Erasure } from './erasure.js';
+import { Games } from './games.js';
+import { migrate, refuseNewer } from './migrations.js';
+import { Schedules } from './schedules.js';
+import type { Database, Query } from './schema.js';
+import { Scores } from './scores.js';
+
+/** Its message is for the user, and its cause for the log. */
+export class StoreUnavailable extends Error {}
+
+const LOCK_PATIENCE_MS = 1500;
+
+export class Store {
+  readonly #query: Query = (work) => this.#run(work);
+  readonly games = new Games(this.#query);
+  readonly scores = new Scores(this.#query);
+  readonly daily = new Daily(this.#query);
+  readonly schedules = new Schedules(this.#query);
+  readonly erasure = new Erasure(this.#query);
+  readonly #db: Database;
+  readonly #url: string;
+  readonly #log: Log;
+  #ready: Promise<void> | undefined;
+  #failing = false;
+
+  constructor(url: string, log: Log) {
+    this.#db = new Kysely({ dialect: dialectFor(url) });
+    this.#url = url;
+    this.#log = log;
+  }
+
+  /** Migrates. A database that is down does not stop the bot, and is migrated once it is back. A newer one does. */
+  async open(): Promise<void> {
+    await this.#run(async () => {}).catch(({ cause }) => {
+      if (cause instanceof FatalError) throw cause;
+    });
+  }
+
+  isUp(): Promise<boolean> {
+    return this.#run((db) => db.selectFrom('games').select('id').limit(1).execute()).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+
+  async #run<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
+    for (;;) {
+      try {
+        await this.#prepared();
+        const result = await work(this.#db);
+        if (this.#failing) this.#log.info('The database is answering again');
+        this.#failing = false;
+        return result;
+      } catch (cause) {
+        if (!isLocked(cause) || performance.now() > giveUpAt) throw this.#unavailable(cause);
+        await setTimeout(50);
+      }
+    }
+  }
+
+  #prepared(): Promise<void> {
+    this.#ready ??= this.#prepare().catch((error) => {
+      this.#ready = undefined;
+      throw error;
+    });
+    return this.#ready;
+  }
+
+  async #prepare(): Promise<void> {
+    await refuseNewer(this.#db);
+    if (isSqlite(this.#url)) await sql`pragma journal_mode = wal`.execute(this.#db);
+    await migrate(this.#db);
+  }
+
+  /** An outage is logged when it begins, not twice a second while it lasts. */
+  #unavailable(cause: unknown): StoreUnavailable {
+    if (!this.#failing && !(cause instanceof FatalError))
+      this.#log.error({ err: cause }, 'The database is not answering');
+    this.#failing = true;
+    return new StoreUnavailable(
+      'Games are unavailable: my database is not answering. Please try again shortly. /magic still works.',
+      { cause },
+    );
+  }
+}
+
+function isLocked(error: unknown): boolean {
+  return error instanceof Error && /database is locked|deadlock detected/.test(error.message);
+}
