@@ -1,0 +1,35 @@
+import { randomInt } from 'node:crypto';
+import { type DailyPuzzle, makeDailyPuzzle, Random } from '@magic-square/core/internal';
+import type { AnyContext } from '../../discord/feature.js';
+import type { AttemptKey } from '../../store/daily.js';
+import type { Store } from '../../store/store.js';
+import { dayBefore, localTime, weekdayOf } from './local-time.js';
+
+/** The caller's attempt for today. The day turns at midnight in the server's zone, or in UTC if it has none. */
+export async function todayFor({
+  interaction: { guildId, user },
+  store,
+  clock,
+}: AnyContext): Promise<AttemptKey> {
+  const schedule = guildId ? await store.schedules.find(guildId) : undefined;
+  return {
+    scope: guildId ?? 'direct',
+    date: localTime(clock.now(), schedule?.zone ?? 'UTC').date,
+    user_id: user.id,
+  };
+}
+
+/** Seeded by chance rather than by the date, so that nobody can work it out beforehand. */
+export function puzzleOf(store: Store, { scope, date }: Omit<AttemptKey, 'user_id'>): Promise<DailyPuzzle> {
+  return store.daily.puzzle(scope, date, () =>
+    makeDailyPuzzle(weekdayOf(date), new Random(randomInt(2 ** 40))),
+  );
+}
+
+/** Solved days in a row up to this date. The date itself may still be open. */
+export async function streakOf(store: Store, { scope, date, user_id }: AttemptKey): Promise<number> {
+  const solved = new Set(await store.daily.solvedDates(scope, user_id));
+  let streak = 0;
+  for (let day = solved.has(date) ? date : dayBefore(date); solved.has(day); day = dayBefore(day)) streak++;
+  return streak;
+}

@@ -1,0 +1,63 @@
+import { type APIMessage, Routes } from 'discord.js';
+import type { Connection } from '../../discord/connection.js';
+import { postOnce } from '../../discord/post.js';
+import { isRefusal, requestOf, sendView, type View } from '../../discord/wire.js';
+import type { GameRow, RoundRow } from '../../store/schema.js';
+
+export type Posted = Pick<RoundRow, 'message_id' | 'token'>;
+
+/**
+ * Where a game's messages go. The channel is preferred, since it needs no token that could expire. A solo game,
+ * a user install and a channel that refuses the bot use follow-ups to the latest interaction instead.
+ */
+export class Outlet {
+  readonly #connection: Connection;
+  readonly #game: GameRow;
+
+  constructor(connection: Connection, game: GameRow) {
+    this.#connection = connection;
+    this.#game = game;
+  }
+
+  /** `label` tells this post from the game's others, so that a repeat after a crash is recognised. */
+  async post(label: string, view: View): Promise<Posted> {
+    const { id, channel_id, can_post, solo, token, file_limit } = this.#game;
+    const { client, applicationId } = this.#connection;
+    if (can_post) {
+      try {
+        const message_id = await sendView(view, file_limit, (message) =>
+          postOnce(client.rest, channel_id, `${id}-${label}`, message),
+        );
+        return { message_id, token: null };
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
+    }
+    const posted = await sendView(view, file_limit, (message) =>
+      client.rest.post(Routes.webhook(applicationId, token), {
+        ...requestOf(message, solo === 1),
+        auth: false,
+      }),
+    );
+    return { message_id: (posted as APIMessage).id, token };
+  }
+
+  /** Replaces a message, or posts anew if it was deleted or its token has expired. */
+  async replace({ message_id, token }: Posted, label: string, view: View): Promise<void> {
+    const { client, applicationId } = this.#connection;
+    if (message_id) {
+      const route = token
+        ? Routes.webhookMessage(applicationId, token, message_id)
+        : Routes.channelMessage(this.#game.channel_id, message_id);
+      try {
+        await sendView(view, this.#game.file_limit, (message) =>
+          client.rest.patch(route, { ...requestOf(message), auth: !token }),
+        );
+        return;
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
+    }
+    await this.post(label, view);
+  }
+}

@@ -1,0 +1,140 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { InputError, isRightNumber, type QuizQuestion } from '@magic-square/core/internal';
+import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { POSTING_PERMISSIONS } from '../../discord/connection.js';
+import { STALE } from '../../discord/custom-id.js';
+import type { AnyContext, CommandContext, ComponentContext } from '../../discord/feature.js';
+import { clip, literal } from '../../discord/message.js';
+import { flag, type GameRow } from '../../store/schema.js';
+import { advanceGame, openRound } from './game-master.js';
+import { questionView } from './game-views.js';
+import { pointsFor, type RoundKey, type Settings } from './settings.js';
+
+/** Longer than a first reply can take. Only after a crash does the game master have to ask the first question. */
+const FIRST_QUESTION_LEASE_MS = 15_000;
+
+const TOO_LATE = 'That round has closed, so this answer was not counted.';
+
+const soloSlot = ({ interaction }: AnyContext) => `solo:${interaction.user.id}`;
+const channelSlot = ({ interaction }: AnyContext) => `channel:${interaction.channelId}`;
+
+export async function startGame(context: AnyContext, { solo, ...settings }: Settings): Promise<void> {
+  const { interaction, answer, store, clock } = context;
+  const audience = solo ? 'private' : 'public';
+  answer.expect(audience);
+  const game: GameRow = {
+    ...settings,
+    id: randomBytes(8).toString('hex'),
+    slot: solo ? soloSlot(context) : channelSlot(context),
+    guild_id: interaction.guildId,
+    channel_id: interaction.channelId ?? '',
+    starter_id: interaction.user.id,
+    solo: flag(solo),
+    seed: randomInt(2 ** 40),
+    round: 1,
+    phase: 'ask',
+    due_at: clock.now(),
+    lease_until: clock.now() + FIRST_QUESTION_LEASE_MS,
+    stopped: 0,
+    can_post: flag(!solo && botMayPost(context)),
+    token: interaction.token,
+    file_limit: answer.fileLimit,
+  };
+  if (!(await store.games.create(game))) {
+    throw new InputError(
+      solo
+        ? 'You already have a solo game going. Finish it, or end it with /quiz stop.'
+        : 'A game is already running in this channel. Join in, or play by yourself with /quiz play solo:true.',
+    );
+  }
+  try {
+    const round = await openRound(context, game);
+    await answer.send(audience, (fileLimit) => questionView(game, round, fileLimit));
+  } catch (error) {
+    await store.games.remove(game.id);
+    throw error;
+  }
+  await store.games.markAsked(game, { message_id: '@original', token: interaction.token });
+  // A solo answer may have come in already.
+  advanceGame(context, game.id);
+}
+
+function botMayPost({ interaction }: AnyContext): boolean {
+  if (!interaction.inGuild()) return interaction.context === InteractionContextType.BotDM;
+  const installed =
+    interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
+  return installed && interaction.appPermissions.has(POSTING_PERMISSIONS);
+}
+
+type Choice = { readonly option: number } | { readonly typed: string };
+
+/** The answer is committed before it is confirmed, and the confirmation does not say whether it is right. */
+export async function answerRound(context: ComponentContext, key: RoundKey, choice: Choice): Promise<void> {
+  const { interaction, answer, store, clock } = context;
+  const answeredAt = clock.now();
+  const [game, round] = await Promise.all([
+    store.games.find(key.game),
+    store.games.round(key.game, key.round),
+  ]);
+  if (!game || !round || round.closed) return answer.tell(TOO_LATE);
+
+  const { label, correct } = judged(round.question, choice);
+  const outcome = await store.games.recordAnswer(game, {
+    game_id: game.id,
+    round: round.number,
+    user_id: interaction.user.id,
+    guild_id: game.guild_id,
+    mode: round.question.mode,
+    correct: flag(correct),
+    points: pointsFor(correct, (round.deadline - answeredAt) / (game.seconds * 1000)),
+    answered_at: answeredAt,
+  });
+  if (outcome === 'late') return answer.tell(TOO_LATE);
+  if (outcome === 'repeated')
+    return answer.tell('You have already answered this round, and your first answer stands.');
+
+  // In a solo game the reveal follows at once, and is the confirmation.
+  await (game.solo
+    ? answer.acceptQuietly()
+    : answer.tell(`Locked in: **${label}**. The answer comes when the round closes.`));
+  // A token can post only once its interaction is acknowledged, so it is kept only now.
+  context.tasks.start(`keep token ${interaction.id}`, async () => {
+    await store.games.update(game.id, { token: interaction.token });
+    if (game.solo) advanceGame(context, game.id);
+  });
+}
+
+function judged(question: QuizQuestion, choice: Choice): { label: string; correct: boolean } {
+  if ('typed' in choice)
+    return { correct: isRightNumber(question, choice.typed), label: literal(clip(choice.typed.trim(), 40)) };
+  const label = question.options[choice.option];
+  if (label === undefined) throw new InputError(STALE);
+  return { label, correct: label === question.answer };
+}
+
+const MODERATOR = [
+  PermissionFlagsBits.ManageMessages,
+  PermissionFlagsBits.ManageGuild,
+  PermissionFlagsBits.ManageChannels,
+  PermissionFlagsBits.ModerateMembers,
+];
+
+/** Stops the caller's solo game in this channel, or else the channel's game, or else their solo game elsewhere. */
+export async function stopGame(context: CommandContext): Promise<void> {
+  const { interaction, answer, store } = context;
+  const games = await store.games.inSlots([soloSlot(context), channelSlot(context)]);
+  const mayStop = ({ starter_id }: GameRow) =>
+    starter_id === interaction.user.id || interaction.memberPermissions?.any(MODERATOR);
+  const priority = ({ solo, channel_id }: GameRow) => (channel_id === interaction.channelId ? 1 + solo : 0);
+  const [game] = games.filter(mayStop).sort((a, b) => priority(b) - priority(a));
+  if (!game) {
+    throw new InputError(
+      games.length > 0
+        ? 'Only whoever started this game, or a moderator, can stop it.'
+        : 'No game is running here. Start one with /quiz play.',
+    );
+  }
+  await store.games.update(game.id, { stopped: 1 });
+  await answer.tell('The game is stopped.');
+  advanceGame(context, game.id);
+}

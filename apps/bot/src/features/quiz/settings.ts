@@ -1,0 +1,35 @@
+import { DIFFICULTIES, QUIZ_MODES, type QuizMode } from '@magic-square/core/internal';
+import { z } from 'zod';
+import { CustomId, type Fields, flagField, wholeField } from '../../discord/custom-id.js';
+
+export const MODES = ['mixed', ...(Object.keys(QUIZ_MODES) as QuizMode[])] as const;
+export const ROUNDS = [1, 25] as const;
+/** Two unanswered rounds end a game, so the latest interaction token is never older than its 15 minutes. */
+export const SECONDS = [5, 180] as const;
+
+export const DEFAULT_SECONDS = { easy: 20, medium: 35, hard: 60 } as const;
+export const UNANSWERED_ROUNDS_TO_END = 2;
+
+const SETTINGS = {
+  mode: z.enum(MODES),
+  difficulty: z.enum(DIFFICULTIES),
+  rounds: wholeField(...ROUNDS),
+  seconds: wholeField(...SECONDS),
+  solo: flagField,
+};
+
+export type Settings = Fields<typeof SETTINGS>;
+
+const ROUND = { game: z.string().regex(/^[0-9a-f]+$/), round: wholeField(...ROUNDS) };
+
+export type RoundKey = Fields<typeof ROUND>;
+
+export const pickId = new CustomId('quiz', 'pick', { ...ROUND, option: wholeField(0, 24) });
+export const typeId = new CustomId('quiz', 'type', ROUND);
+export const typedId = new CustomId('quiz', 'typed', ROUND);
+export const againId = new CustomId('quiz', 'again', SETTINGS);
+
+/** The speed bonus is small enough that, in a game of five, one more right answer always wins. */
+export function pointsFor(correct: boolean, shareOfTimeLeft: number): number {
+  return correct ? 100 + Math.round(20 * Math.min(1, Math.max(0, shareOfTimeLeft))) : 0;
+}
