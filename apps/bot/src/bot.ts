@@ -1,0 +1,102 @@
+import type { Server } from 'node:http';
+import { type Clock, systemClock } from './clock.js';
+import type { Config } from './config.js';
+import { Connection } from './discord/connection.js';
+import type { Services } from './discord/feature.js';
+import { registerCommands } from './discord/register.js';
+import { Router } from './discord/router.js';
+import { birthday } from './features/birthday.js';
+import { daily } from './features/daily/command.js';
+import { postDailyPuzzles } from './features/daily/poster.js';
+import { dailySchedule } from './features/daily/schedule-command.js';
+import { explain } from './features/explain/command.js';
+import { famous } from './features/famous.js';
+import { help } from './features/help.js';
+import { check } from './features/inspect/check-command.js';
+import { solve } from './features/inspect/solve-command.js';
+import { magic } from './features/magic/command.js';
+import { quiz } from './features/quiz/command.js';
+import { advanceGames } from './features/quiz/game-master.js';
+import { trackServers } from './features/servers.js';
+import { worksheet } from './features/worksheet/command.js';
+import { type Health, serveHealth } from './health.js';
+import type { Log } from './log.js';
+import { Store } from './store/store.js';
+import { Tasks } from './tasks.js';
+import { WorkPool } from './work/pool.js';
+
+const FEATURES = [
+  magic,
+  explain,
+  check,
+  solve,
+  birthday,
+  famous,
+  quiz,
+  daily,
+  dailySchedule,
+  worksheet,
+  help,
+];
+
+interface BotOptions {
+  readonly config: Config;
+  readonly log: Log;
+  readonly clock?: Clock;
+  readonly work?: WorkPool;
+}
+
+export interface Bot {
+  /** Resolves once the bot is connected and its commands are registered. */
+  start(): Promise<void>;
+  /** Finishes the replies in flight, then disconnects. */
+  stop(): Promise<void>;
+  /** Resolves if Discord closes the connection for good. */
+  readonly fatal: Promise<Error>;
+}
+
+export function createBot({ config, log, clock = systemClock, work = new WorkPool() }: BotOptions): Bot {
+  const connection = new Connection(config, log);
+  const store = new Store(config.DATABASE_URL, log);
+  const tasks = new Tasks(log);
+  const services: Services = { config, log, clock, work, store, tasks, connection };
+  const router = new Router(FEATURES, services);
+  connection.client.on('interactionCreate', (interaction) => router.route(interaction));
+
+  let stopTimers: (() => void)[] = [];
+  let healthServer: Server | undefined;
+  const health = async (): Promise<Health> => ({
+    gateway: connection.isUp ? 'up' : 'down',
+    database: (await store.isUp()) ? 'up' : 'down',
+  });
+
+  return {
+    fatal: connection.fatal,
+
+    async start() {
+      await store.open();
+      if (config.HEALTH_PORT !== undefined)
+        healthServer = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, health);
+      await connection.open();
+      // Direct messages belong to shard 0, so exactly one process has them.
+      if (connection.serves(null)) await registerCommands(FEATURES, services);
+      stopTimers = [
+        clock.every(500, () => advanceGames(services)),
+        clock.every(5000, () => postDailyPuzzles(services)),
+        trackServers(services),
+      ];
+      log.info(
+        { invite: connection.inviteLink, health: healthServer?.address() },
+        'Ready. The invite link adds the bot to a server',
+      );
+    },
+
+    async stop() {
+      router.close();
+      for (const stopTimer of stopTimers) stopTimer();
+      await tasks.idle();
+      healthServer?.close();
+      await Promise.all([connection.client.destroy(), work.close(), store.close()]);
+    },
+  };
+}

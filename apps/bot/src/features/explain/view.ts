@@ -1,0 +1,87 @@
+import { chunkRows, type ExplainStep, type Explanation, explain } from '@magic-square/core/internal';
+import { animate, drawStep } from '@magic-square/render';
+import { altText, type FileLimit, fitFiles, NO_PERMISSION, pictureFile } from '../../discord/files.js';
+import { button, codeBlock, lines, type Message, subtext } from '../../discord/message.js';
+import { requestOf, type SquareChoice } from '../square-choice.js';
+import { alignedRows } from '../text-grid.js';
+import { animateId, stepId } from './state.js';
+
+interface Input {
+  readonly choice: SquareChoice;
+  readonly fileLimit: FileLimit;
+}
+
+function heading({ square, method, sum, seed }: Explanation): string {
+  return `**${square.n}×${square.n} ${method}** · sum ${sum}${seed === undefined ? '' : ` · seed ${seed}`}`;
+}
+
+export function stepView({ choice, fileLimit, step }: Input & { readonly step: number }): Message {
+  return viewOfStep(explain(requestOf(choice)), { choice, fileLimit }, step, []);
+}
+
+export function animationView(input: Input): Message {
+  const { choice, fileLimit } = input;
+  const explanation = explain(requestOf(choice));
+  if (fileLimit === 0) return viewOfStep(explanation, input, 0, [NO_PERMISSION]);
+
+  const { n, method } = choice;
+  const description = altText(
+    `An animation that builds a ${n} by ${n} ${method} square step by step.`,
+    explanation.square,
+  );
+  const gif = { name: `explain-${n}-${method}.gif`, data: animate(explanation, choice.theme), description };
+  const { files, notes } = fitFiles([gif], fileLimit);
+  if (files.length === 0) return viewOfStep(explanation, input, 0, notes);
+  return {
+    content: lines(heading(explanation), `${explanation.rule}.`),
+    files,
+    buttons: [button('Step by step', stepId.encode({ ...choice, step: 0, via: 'gif' }))],
+  };
+}
+
+const opensPart = ({ kind }: ExplainStep) => kind === 'break' || kind === 'stage';
+
+function viewOfStep(
+  explanation: Explanation,
+  { choice, fileLimit }: Input,
+  wanted: number,
+  earlierNotes: string[],
+): Message {
+  const { steps, rule } = explanation;
+  const last = steps.length - 1;
+  const index = Math.min(wanted, last);
+  const { text, cells } = steps[index] as ExplainStep;
+  const rows = chunkRows(choice.n, (cell) => `${cells[cell] ?? '_'}`);
+  const picture = pictureFile(
+    `explain-step-${index + 1}`,
+    drawStep(explanation, index, choice.theme),
+    altText(text, rows),
+  );
+  const { files, notes } = fitFiles([picture], fileLimit);
+
+  const go = (label: string, step: number) =>
+    button(label, stepId.encode({ ...choice, step: Math.max(step, 0), via: label.replace(' ', '') }), {
+      primary: label === 'Next',
+      disabled: step === index || step < 0 || step > last,
+    });
+  const nextPart = steps.findIndex((each, i) => i > index && opensPart(each));
+  const controls = [
+    go('First', 0),
+    go('Back', index - 1),
+    go('Next', index + 1),
+    go(steps.some(({ kind }) => kind === 'break') ? 'Next break' : 'Next stage', nextPart),
+    go('Last', last),
+    button('Animate', animateId.encode(choice)),
+  ];
+  return {
+    content: lines(
+      heading(explanation),
+      subtext(`${rule}.`),
+      `**Step ${index + 1} of ${steps.length}.** ${text}`,
+      files.length === 0 && codeBlock(alignedRows(rows)),
+      ...[...new Set([...earlierNotes, ...notes])].map(subtext),
+    ),
+    files,
+    buttons: last > 0 ? controls : [],
+  };
+}

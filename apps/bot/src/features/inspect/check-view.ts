@@ -1,0 +1,58 @@
+import { check, findingsOf, formatText, type Grid, parse, verdictOf } from '@magic-square/core/internal';
+import { drawSquare } from '@magic-square/render';
+import { altText, type FileLimit, fitFiles, pictureFile } from '../../discord/files.js';
+import { clip, codeBlock, lines, MAX_CONTENT, type Message, subtext } from '../../discord/message.js';
+
+interface Input {
+  readonly input: string | Uint8Array;
+  readonly note: string | undefined;
+  readonly fileLimit: FileLimit;
+}
+
+export function checkView({ input, note, fileLimit }: Input): Message {
+  const grid = parse(input);
+  return reportView(grid, { title: `${grid.n} × ${grid.n}`, footnote: note }, fileLimit);
+}
+
+interface Framing {
+  /** The picture's caption. */
+  readonly title: string;
+  /** Goes above the verdict. */
+  readonly introduction?: string;
+  readonly footnote?: string | undefined;
+  /** Shows the numbers as text even when there is a picture. */
+  readonly withText?: boolean;
+}
+
+/** The verdict and findings on a square, with a picture of its sums. */
+export function reportView(
+  grid: Grid,
+  { title, introduction, footnote, withText }: Framing,
+  fileLimit: FileLimit,
+): Message {
+  const report = check(grid);
+  // Numbers of a hundred digits could otherwise crowd out the later findings.
+  const verdict = clip(verdictOf(report), 300);
+  const findings = findingsOf(report).map((finding) => `- ${clip(finding, 300)}`);
+  const scene = drawSquare(grid, {
+    caption: { title, detail: report.magic ? 'magic' : report.semiMagic ? 'semi-magic' : 'not magic' },
+    sums: true,
+    failingLines: report.failingLines.map(({ line }) => line),
+    cells: report.repair?.cells ?? [],
+  });
+  const { files, notes } = fitFiles(
+    [pictureFile('checked-square', scene, altText(verdict, grid))],
+    fileLimit,
+  );
+
+  const compose = (block?: string) =>
+    lines(
+      introduction,
+      block,
+      `**${verdict}**`,
+      ...findings,
+      ...[...(footnote ? [footnote] : []), ...notes].map(subtext),
+    );
+  const full = (withText || files.length === 0) && grid.n <= 21 && compose(codeBlock(formatText(grid)));
+  return { content: full && full.length <= MAX_CONTENT ? full : clip(compose(), MAX_CONTENT), files };
+}

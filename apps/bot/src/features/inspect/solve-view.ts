@@ -1,0 +1,79 @@
+import {
+  blanksOf,
+  format,
+  formatText,
+  type Grid,
+  outcomeOf,
+  parse,
+  SEARCH_LIMIT_MS,
+  type Solution,
+  type SolveOptions,
+  solve,
+} from '@magic-square/core/internal';
+import { drawSquare } from '@magic-square/render';
+import { altText, type FileLimit, fitFiles, pictureFile } from '../../discord/files.js';
+import { clip, codeBlock, type File, lines, type Message, subtext } from '../../discord/message.js';
+
+interface Input extends Pick<SolveOptions, 'sum' | 'numbers'> {
+  readonly input: string | Uint8Array;
+  readonly hint: boolean;
+  readonly fileLimit: FileLimit;
+}
+
+/** What the outcome, the square and the working may take of a message, leaving room for notes. */
+const ROOM = 1750;
+
+export function solveView({ input, hint, fileLimit, ...options }: Input): Message {
+  const puzzle = parse(input);
+  const deadline = performance.now() + SEARCH_LIMIT_MS;
+  const solution = solve(puzzle, { ...options, outOfTime: () => performance.now() > deadline });
+  return hint && solution.status !== 'impossible'
+    ? hintView(puzzle, solution)
+    : solutionView(puzzle, solution, hint, fileLimit);
+}
+
+function hintView(puzzle: Grid, { steps: [next], status, numbers }: Solution): Message {
+  const reading = subtext(
+    `Reading: ${numbers === 'normal' ? `the numbers 1 to ${puzzle.n ** 2}` : 'any numbers'}.`,
+  );
+  if (next) return { content: lines(`**Hint:** ||${clip(next.text, 1500)}||`, reading) };
+  return {
+    content:
+      status === 'gave-up'
+        ? 'I gave up: time ran out before I found a next step.'
+        : 'There is nothing left to fill in. The square is magic.',
+  };
+}
+
+function solutionView(puzzle: Grid, solution: Solution, brief: boolean, fileLimit: FileLimit): Message {
+  const { n } = puzzle;
+  const { grid } = solution;
+  const [outcome, ...details] = outcomeOf(n, solution).map((line) => clip(line, 250));
+  const head = lines(`**${outcome}**`, ...details);
+  const block = grid && n <= 21 ? codeBlock(formatText(grid)) : undefined;
+  const blockFits = block !== undefined && head.length + block.length < ROOM;
+
+  let content = lines(head, blockFits && block);
+  const working = brief ? [] : solution.steps.map(({ text }, i) => `${i + 1}. ${text}`);
+  let shown = 0;
+  for (const step of working) {
+    if (content.length + step.length >= ROOM) break;
+    content = lines(content, step);
+    shown++;
+  }
+
+  const wanted: File[] = [];
+  if (grid) {
+    const caption = { title: `${n} × ${n} solved`, detail: 'blanks in blue' };
+    const scene = drawSquare(grid, { caption, sums: true, cells: n <= 99 ? blanksOf(puzzle) : [] });
+    wanted.push(pictureFile('solution', scene, altText('The solved square.', grid)));
+    if (!blockFits) wanted.push({ name: 'solution.txt', data: format(grid) });
+  }
+  if (shown < working.length)
+    wanted.push({ name: 'working.txt', data: Buffer.from(`${working.join('\n')}\n`) });
+  const { files, notes } = fitFiles(wanted, fileLimit);
+  return {
+    content: lines(content, shown < working.length && '…', ...notes.map((note) => subtext(clip(note, 115)))),
+    files,
+  };
+}

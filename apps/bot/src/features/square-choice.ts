@@ -1,0 +1,32 @@
+// What /magic and /explain share: the fields that pin down one square and its look.
+import { DIRECTIONS, METHODS, type Position, parsePosition, type Request } from '@magic-square/core/internal';
+import { THEME_NAMES } from '@magic-square/render/choices';
+import { z } from 'zod';
+import { type Fields, wholeField } from '../discord/custom-id.js';
+
+export const ORDERS = [1, 1000] as const;
+/** Short enough to fit in a custom id beside everything else. */
+export const SEEDS = [0, 2 ** 32 - 1] as const;
+
+export const SQUARE_FIELDS = {
+  n: wholeField(...ORDERS),
+  method: z.enum(METHODS.map(({ id }) => id)),
+  seed: wholeField(...SEEDS),
+  /** "row,column" */
+  start: z.string().optional(),
+  direction: z.enum(DIRECTIONS).optional(),
+  theme: z.enum(THEME_NAMES).optional(),
+};
+
+export type SquareChoice = Fields<typeof SQUARE_FIELDS>;
+
+export const positionText = ({ row, column }: Position) => `${row},${column}`;
+
+export function requestOf({ n, method, seed, start, direction }: SquareChoice): Request {
+  return { n, method, seed, direction, start: start === undefined ? undefined : parsePosition(start) };
+}
+
+/** Random squares of middle size come from a search, which is too slow for the event loop. */
+export function needsSearch({ n, method }: SquareChoice): boolean {
+  return method === 'random' && n > 4;
+}

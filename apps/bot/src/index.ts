@@ -1,0 +1,3 @@
+export { createBot } from './bot.js';
+export { environment, FatalError, readConfig } from './config.js';
+export { createLog } from './log.js';
