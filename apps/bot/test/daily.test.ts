@@ -1,0 +1,128 @@
+import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
+import { describe, expect, test, vi } from 'vitest';
+import { parseTime, parseZone } from '../src/features/daily/local-time.js';
+import { DATABASES } from './databases.js';
+import { dailySolution } from './players.js';
+import { blocksOf, spokenRows, startWorld } from './world.js';
+
+const DAY = 86_400_000;
+const posts = (actor) => actor.messages.filter((message) => !isPrivate(message));
+const dates = (actor) => posts(actor).map(({ content }) => /\d{4}-\d\d-\d\d/.exec(content)[0]);
+
+/** Moves the clock, and gives the poster several turns. */
+async function at(world, time) {
+  world.clock.time = Date.parse(time);
+  await new Promise((resolve) => setTimeout(resolve, 150));
+}
+
+describe.each(DATABASES)('on %s', (database) => {
+  test('everyone gets the same puzzle, with hints that cost, a streak and a result to share', async () => {
+    const world = await startWorld({ database });
+    const { ada, ben, reply, press, fill } = world;
+    const enter = async (message, square) => reply(await fill(ada, press(ada, message, 'Enter'), { square }));
+    const [mine, theirs] = await Promise.all([ada, ben].map((player) => reply(player.command('daily'))));
+    expect([isPrivate(mine), spokenRows(mine)]).toEqual([true, spokenRows(theirs)]);
+
+    const { whole, missing } = dailySolution(mine);
+    await Promise.all([press(ada, mine, 'Hint'), press(ada, mine, 'Hint')].map(reply));
+    expect(mine.content).toMatch(/Hint 1.*Worth 85/s);
+    expect((await enter(mine, blocksOf(mine)[0])).content).toContain('still a blank');
+    expect((await enter(mine, missing.replace(/\d+/, '999'))).content).toContain('Not quite');
+    await world.restart();
+    expect((await enter(mine, whole)).content).toContain('80 points · 1 hint · 1 wrong answer · streak 1');
+
+    const shared = await reply(press(ada, mine, 'Share'));
+    expect([isPrivate(shared), blocksOf(shared), shared.attachments]).toEqual([false, [], []]);
+
+    const streaks = [];
+    for (const days of [1, 5]) {
+      world.clock.time += days * DAY;
+      const next = await reply(ada.command('daily'));
+      streaks.push([
+        spokenRows(next).length,
+        /streak (\d)/.exec((await enter(next, dailySolution(next).missing)).content)[1],
+      ]);
+    }
+    expect(streaks).toEqual([
+      [4, '2'],
+      [6, '1'],
+    ]);
+    expect((await reply(press(ben, theirs, 'Hint'))).content).toContain('is over');
+    expect((await reply(ben.command('quiz leaderboard'))).content).toContain('280 points');
+  });
+
+  test('it is posted once a day, across clock changes and restarts, until it is turned off', async () => {
+    const world = await startWorld({ database });
+    const { ada, admin, reply, discord } = world;
+    const posted = (count) => discord.until(() => posts(ada).length === count);
+    await at(world, '2026-03-28T12:00Z');
+    expect(
+      (await reply(admin.command('daily-schedule set', { time: '2:30', zone: 'berlin' }))).content,
+    ).toContain('02:30, Europe/Berlin');
+    await at(world, '2026-03-29T00:59Z');
+    expect(dates(ada)).toEqual([]);
+    // 02:30 does not exist on this night.
+    await at(world, '2026-03-29T01:00Z');
+    await posted(1);
+    // On this one it comes twice.
+    await at(world, '2026-10-25T00:30Z');
+    await posted(2);
+    await world.restart();
+    world.tokenAge += DAY;
+    await at(world, '2026-10-25T01:30Z');
+    await reply(admin.command('daily-schedule set', { time: '02:31', zone: 'Europe/Berlin' }));
+    await at(world, '2026-10-25T01:32Z');
+    await reply(admin.command('daily-schedule off'));
+    await at(world, '2026-10-26T12:00Z');
+    expect(dates(ada)).toEqual(['2026-03-29', '2026-10-25']);
+    expect(isPrivate(await reply(world.press(ada, posts(ada)[1], 'Solve')))).toBe(true);
+  });
+});
+
+test.each([
+  ['a deleted channel', ({ discord }, channel) => discord.channels.delete(channel.id), /deleted/],
+  ['a lost permission', (_, channel) => Object.assign(channel, { appPermissions: 0n }), /no longer post/],
+])('%s pauses it', async (_, spoil, reason) => {
+  const world = await startWorld({ faults: true });
+  const channel = world.discord.addChannel({ guildId: world.channel.guildId });
+  await world.reply(world.admin.command('daily-schedule set', { time: '1pm', zone: 'UTC', channel }));
+  spoil(world, channel);
+  await at(world, '2026-03-02T13:00Z');
+  await vi.waitFor(
+    async () =>
+      expect((await world.reply(world.admin.command('daily-schedule status'))).content).toMatch(reason),
+    20_000,
+  );
+  const tries = world.discord.rest.refusals.length;
+  await at(world, '2026-03-03T13:00Z');
+  expect(world.discord.rest.refusals).toHaveLength(tries);
+});
+
+test('without Attach Files it is posted as text', async () => {
+  const world = await startWorld({ faults: true });
+  await world.reply(world.admin.command('daily-schedule set', { time: '13', zone: 'utc' }));
+  world.channel.appPermissions = MEMBER_PERMISSIONS;
+  await at(world, '2026-03-02T13:00Z');
+  expect(blocksOf(await world.seen(world.ada, /Daily puzzle/))).toHaveLength(1);
+});
+
+test('scheduling needs Manage Server, and suggests zones', async () => {
+  const { ada, admin, discord, reply } = await startWorld();
+  expect((await reply(ada.command('daily-schedule set', { time: '9', zone: 'UTC' }))).content).toContain(
+    'Manage Server',
+  );
+  const typing = admin.autocomplete('daily-schedule set', { zone: 'new y' }, 'zone');
+  expect(await discord.until(() => typing.choices)).toEqual([
+    { name: 'America/New_York', value: 'America/New_York' },
+  ]);
+});
+
+test('times and zones are read as people type them', () => {
+  expect(['17:30', '5:30 PM', '17.30', '1730', '17h30', '１７：３０'].map(parseTime)).toEqual(
+    Array(6).fill(1050),
+  );
+  expect(['12am', '12 p.m.', '9'].map(parseTime)).toEqual([0, 720, 540]);
+  expect(['asia/kolkata', 'New York'].map(parseZone)).toEqual(['Asia/Kolkata', 'America/New_York']);
+  for (const time of ['24:00', '13pm', '9:75', 'soon']) expect(() => parseTime(time)).toThrow('not a time');
+  for (const zone of ['IST', 'Mars/Olympus', '']) expect(() => parseZone(zone)).toThrow('not a time zone');
+});

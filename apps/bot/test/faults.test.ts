@@ -1,0 +1,239 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { isPrivate } from '@magic-square/fake-discord';
+import Sqlite from 'libsql';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WorkPool } from '../src/work/pool.js';
+import { POSTGRES } from './databases.js';
+import { answerQuestion, closeRound, nextQuestion, reachDeadline, revealOf } from './players.js';
+import { blocksOf, emptyWorld, fileNames, startWorld, TOKEN } from './world.js';
+
+const WORKER = fileURLToPath(new URL('unreliable-worker.mjs', import.meta.url));
+
+const play = (actor, rounds = 1) => actor.command('quiz play', { mode: 'row-sums', rounds });
+const publicMessages = (world) => world.cy.messages.map(({ content }) => content.slice(0, 11));
+
+/** The bot still answers, and has logged no token. */
+async function expectAlive(world) {
+  expect(blocksOf(await world.reply(world.ada.command('magic', { n: 3, private: true })))).toHaveLength(1);
+  const logs = JSON.stringify(world.logs);
+  expect([TOKEN, ...world.discord.interactions.keys()].filter((token) => logs.includes(token))).toEqual([]);
+}
+
+test('after the gateway drops, it resumes and answers what it missed', async () => {
+  const world = await startWorld();
+  world.discord.gateway.drop();
+  expect(blocksOf(await world.reply(world.ada.command('magic', { n: 3 })))).toHaveLength(1);
+  expect(world.discord.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+});
+
+test('after its session is invalidated, it identifies again and the game goes on', async () => {
+  const world = await startWorld();
+  const question = await world.reply(play(world.ada));
+  await world.reply(await answerQuestion(world, world.ada, question));
+  world.discord.gateway.invalidate();
+  await world.discord.until(() => world.discord.gateway.identifies === 2);
+  await expectAlive(world);
+  expect((await closeRound(world, world.ada, question, 1)).content).toContain('Right (1 of 1)');
+});
+
+test.each([
+  ['429', { error: 'rateLimited' }],
+  ['500', { error: 'serverError', times: 2 }],
+  ['500 after it took effect, and so 40060', { error: 'serverError', afterwards: true }],
+])('when REST answers %s, everything is posted and scored once', async (_, fault) => {
+  const world = await startWorld({ faults: true });
+  const { ada, discord, reply } = world;
+  discord.rest.fail({ on: /callback/, ...fault });
+  const question = await reply(play(ada, 2));
+  await vi.waitUntil(() => world.logs.some(({ msg }) => msg === 'Answered'), 20_000);
+  for (const on of [/callback/, /POST \/channels/, /PATCH/]) discord.rest.fail({ on, ...fault });
+  expect((await reply(await answerQuestion(world, ada, question))).content).toContain('Locked in');
+  await closeRound(world, ada, question, 1);
+  await closeRound(world, ada, await nextQuestion(world, ada, 2), 2);
+  expect((await world.seen(ada, /scoreboard/)).content).toContain('120 points');
+  expect(publicMessages(world)).toEqual(['**Round 1 o', '**Round 2 o', '**Game over']);
+  await expectAlive(world);
+});
+
+test('a reveal that keeps failing is tried again later', async () => {
+  const world = await startWorld({ faults: true });
+  const question = await world.reply(play(world.ada));
+  world.discord.rest.fail({ on: /PATCH/, error: 'serverError', times: 4 });
+  await reachDeadline(world, question);
+  await vi.waitUntil(() => world.logs.some(({ msg }) => msg === 'A background task failed'), 20_000);
+  world.clock.time += 5000;
+  expect((await revealOf(world, world.ada, 1)).id).toBe(question.id);
+  await expectAlive(world);
+});
+
+test('a game whose first question is lost to 10062 does not block the channel', async () => {
+  const world = await startWorld({ faults: true });
+  world.discord.rest.fail({ on: /callback/, error: 'unknownInteraction' });
+  play(world.ada);
+  await vi.waitUntil(() => world.logs.some(({ err }) => err?.code === 10062), 20_000);
+  expect((await world.reply(play(world.ada))).content).toContain('Round 1');
+  await expectAlive(world);
+});
+
+test('a 40060 out of the blue is survived', async () => {
+  const world = await startWorld({ faults: true });
+  world.discord.rest.fail({ on: /callback/, error: 'alreadyAcknowledged', afterwards: true });
+  await world.reply(world.ada.command('magic', { n: 3 }));
+  await expectAlive(world);
+  expect(publicMessages(world)).toHaveLength(1);
+});
+
+test('files refused with 50013 give way to text', async () => {
+  const world = await startWorld({ faults: true });
+  world.discord.rest.fail({ on: /callback/, error: 'missingPermissions' });
+  const message = await world.reply(world.ada.command('magic', { n: 12 }));
+  expect([blocksOf(message).length, fileNames(message)]).toEqual([1, []]);
+});
+
+test('a reveal whose token has expired (50027) is posted in the channel', async () => {
+  const world = await startWorld({ faults: true });
+  const question = await world.reply(play(world.ada));
+  await world.reply(await answerQuestion(world, world.ada, question));
+  world.tokenAge += 16 * 60_000;
+  const reveal = await closeRound(world, world.ada, question, 1);
+  expect([reveal.id === question.id, reveal.content]).toEqual([
+    false,
+    expect.stringContaining('Right (1 of 1)'),
+  ]);
+  expect(`${world.discord.rest.refusals}`).toContain('50027');
+  await expectAlive(world);
+});
+
+test('an interaction that is delivered twice is handled once', async () => {
+  const world = await startWorld();
+  const starting = play(world.ada);
+  world.discord.deliver(starting);
+  await world.reply(starting);
+  world.discord.deliver(starting);
+  await expectAlive(world);
+  expect(starting.replies).toHaveLength(1);
+});
+
+test('stale and malformed custom ids get a private reply', async () => {
+  const world = await startWorld();
+  const message = await world.reply(world.ada.command('magic', { n: 3 }));
+  const ids = [
+    '',
+    'x',
+    'magic:0:show',
+    'magic:1:show',
+    'magic:1:show:9999:auto:1::::1::text:plain:0',
+    'quiz:1:pick:ab:1:0',
+    'daily:1:hint:never:1',
+    '__proto__:1:x',
+  ];
+  for (const id of ids) {
+    const reply = await world.reply(world.ada.click(message, id));
+    expect([isPrivate(reply), reply.content]).toEqual([
+      true,
+      expect.stringMatching(/out of date|has closed/),
+    ]);
+  }
+});
+
+test('while SQLite is locked games say so, and afterwards nothing is lost', async () => {
+  const world = await startWorld({ faults: true });
+  const { ada, ben, reply } = world;
+  const question = await reply(play(ada));
+  await reply(await answerQuestion(world, ada, question));
+  const intruder = new Sqlite(world.databaseUrl.slice('file:'.length));
+  intruder.exec('begin exclusive');
+  expect((await reply(await answerQuestion(world, ben, question))).content).toContain(
+    'database is not answering',
+  );
+  await expectAlive(world);
+  intruder.exec('commit');
+  expect((await reply(await answerQuestion(world, ben, question))).content).toContain('Locked in');
+  expect((await closeRound(world, ada, question, 1)).content).toContain('Right (2 of 2)');
+});
+
+/** A relay to the test's PostgreSQL that can be cut. */
+async function relayTo(databaseUrl) {
+  const target = new URL(databaseUrl);
+  const sockets = new Set();
+  const relay = { up: false };
+  const server = createServer((near) => {
+    if (!relay.up) return near.destroy();
+    const far = connect(Number(target.port), target.hostname);
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  relay.cut = () => {
+    relay.up = false;
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(() => void server.close());
+  return Object.assign(relay, {
+    url: Object.assign(new URL(target), { host: `127.0.0.1:${server.address().port}` }).href,
+  });
+}
+
+test.skipIf(!POSTGRES)('PostgreSQL can be away at the start and in mid-round', async () => {
+  const world = await emptyWorld({ database: 'postgres' });
+  const { ada, ben, reply } = world;
+  const relay = await relayTo(world.databaseUrl);
+  await world.startBot({ env: { DATABASE_URL: relay.url, HEALTH_PORT: '0' } });
+  const { port } = world.logs.find(({ health }) => health).health;
+  const health = async () => {
+    const response = await fetch(`http://127.0.0.1:${port}/health`);
+    return [response.status, await response.json()];
+  };
+  expect((await reply(play(ada))).content).toContain('database is not answering');
+  expect(await health()).toEqual([503, { gateway: 'up', database: 'down' }]);
+  await expectAlive(world);
+
+  relay.up = true;
+  await vi.waitFor(async () => expect((await health())[0]).toBe(200), 20_000);
+  const question = await reply(play(ada));
+  await reply(await answerQuestion(world, ada, question));
+  relay.cut();
+  expect((await reply(await answerQuestion(world, ben, question))).content).toContain(
+    'database is not answering',
+  );
+  relay.up = true;
+  expect((await closeRound(world, ada, question, 1)).content).toContain('Right (1 of 1)');
+});
+
+test('a worker that crashes or overruns is replaced, and its user is told', async () => {
+  const world = await startWorld({ faults: true, work: new WorkPool(WORKER, 5000) });
+  for (const [n, news] of [
+    [101, 'crashed'],
+    [102, 'took too long'],
+  ]) {
+    const message = await world.reply(world.ada.command('magic', { n }));
+    expect([isPrivate(message), message.content]).toEqual([true, expect.stringContaining(news)]);
+    expect(fileNames(await world.reply(world.ada.command('magic', { n: 30 })))).toHaveLength(2);
+  }
+});
+
+test('one person cannot fill the queue, and a full queue says to wait', async () => {
+  const world = await startWorld({ work: new WorkPool(WORKER) });
+  const greedy = Array.from({ length: 6 }, () => world.ada.command('magic', { n: 103 }));
+  const modest = world.ben.command('magic', { n: 30 });
+  const replies = await Promise.all([...greedy, modest].map(world.reply));
+  expect(replies.map(({ content }) => content.includes('Please wait'))).toEqual([
+    false,
+    false,
+    true,
+    true,
+    true,
+    true,
+    false,
+  ]);
+
+  const crowd = Array.from({ length: 70 }, (_, i) =>
+    world.person(`Player ${i}`).command('magic', { n: i < 4 ? 103 : 16 }),
+  );
+  const outcomes = (await Promise.all(crowd.map(world.reply))).map(({ content }) =>
+    content.includes('I am busy'),
+  );
+  expect([outcomes[0], outcomes.at(-1)]).toEqual([false, true]);
+});

@@ -1,0 +1,217 @@
+import { QUIZ_MODES } from '@magic-square/core/internal';
+import { isPrivate } from '@magic-square/fake-discord';
+import { describe, expect, test, vi } from 'vitest';
+import { DATABASES, dump } from './databases.js';
+import { answerQuestion, closeRound, nextQuestion, questionOf, reachDeadline, revealOf } from './players.js';
+import { buttonsOf, emptyWorld, fileNames, startWorld } from './world.js';
+
+const play = (actor, options = {}) =>
+  actor.command('quiz play', { mode: 'row-sums', rounds: 1, seconds: 20, ...options });
+const contentOf = async (world, interaction) => (await world.reply(await interaction)).content;
+const pointsOf = (content, { user }) => Number(new RegExp(`<@${user.id}> (\\d+) points`).exec(content)?.[1]);
+const gameEnded = (world) =>
+  vi.waitUntil(async () => !(await dump(world.databaseUrl)).includes('"slot"'), 20_000);
+
+describe.each(DATABASES)('on %s', (database) => {
+  test('three players play a whole game', async () => {
+    const world = await startWorld({ database });
+    const { ada, ben, cy, clock, reply, press, seen } = world;
+    let question = await reply(ada.command('quiz play'));
+    for (let round = 1; round <= 5; round++) {
+      const confirmation = await reply(await answerQuestion(world, ada, question));
+      expect([isPrivate(confirmation), confirmation.content]).toEqual([
+        true,
+        expect.stringContaining('Locked in'),
+      ]);
+      await reply(await answerQuestion(world, cy, question, false));
+      clock.time += 10_000;
+      await reply(await answerQuestion(world, ben, question));
+
+      const reveal = await closeRound(world, ada, question, round);
+      expect(reveal.content).toContain(`Right (2 of 3): <@${ada.user.id}> +120, <@${ben.user.id}> +110`);
+      expect([reveal.id, buttonsOf(reveal), fileNames(reveal)]).toEqual([question.id, [], ['answer.png']]);
+      if (round < 5) question = await nextQuestion(world, ada, round + 1);
+    }
+    const scoreboard = await seen(ada, /scoreboard/);
+    const leaderboard = await contentOf(world, ada.command('quiz leaderboard'));
+    expect([ada, ben, cy].map((player) => pointsOf(scoreboard.content, player))).toEqual([600, 550, 0]);
+    expect([ada, ben].map((player) => pointsOf(leaderboard, player))).toEqual([600, 550]);
+    expect(await contentOf(world, ben.command('quiz stats'))).toMatch(
+      /5 of 5.*Row sums: 2 of 2.*answers: 5/s,
+    );
+
+    await gameEnded(world);
+    expect(await contentOf(world, press(ben, scoreboard, 'Play again'))).toContain('Round 1 of 5');
+    clock.time += 7 * 86_400_000;
+    expect(await contentOf(world, ada.command('quiz leaderboard'))).toContain('No points yet');
+    expect(
+      pointsOf(await contentOf(world, ada.command('quiz leaderboard', { period: 'all-time' })), ada),
+    ).toBe(600);
+  });
+
+  test('fifty clicks at once score once', async () => {
+    const world = await startWorld({ database });
+    const question = await world.reply(play(world.ada));
+    const replies = await Promise.all(
+      Array.from({ length: 50 }, () => contentOf(world, answerQuestion(world, world.ada, question))),
+    );
+    expect(
+      ['Locked in', 'already answered'].map((text) => replies.filter((each) => each.includes(text)).length),
+    ).toEqual([1, 49]);
+    await closeRound(world, world.ada, question, 1);
+    expect(pointsOf((await world.seen(world.ada, /scoreboard/)).content, world.ada)).toBe(120);
+  });
+
+  test('a click at the deadline is either confirmed and counted, or refused and not', async () => {
+    const world = await startWorld({ database });
+    const question = { ...(await world.reply(play(world.ada))) };
+    const crowd = Array.from({ length: 15 }, (_, i) => world.person(`Player ${i}`));
+    await reachDeadline(world, question);
+    const replies = await Promise.all(
+      crowd.map((player) => contentOf(world, answerQuestion(world, player, question))),
+    );
+    const reveal = await revealOf(world, world.ada, 1);
+    expect(crowd.map(({ user }) => (reveal.content.includes(user.id) ? 'Locked in' : 'That roun'))).toEqual(
+      replies.map((text) => text.slice(0, 9)),
+    );
+    expect(await contentOf(world, answerQuestion(world, world.ben, question))).toContain('has closed');
+  });
+
+  test('kill -9 in mid-round loses no confirmed answer, and the game goes on', async () => {
+    const world = await emptyWorld({ database });
+    const { ada, ben, reply } = world;
+    const first = world.spawnBot();
+    await first.ready();
+    const question = await reply(play(ada, { rounds: 2, seconds: 6 }));
+    await reply(await answerQuestion(world, ada, question));
+    await first.kill();
+    await world.spawnBot().ready();
+
+    expect((await revealOf(world, ada, 1)).content).toContain(`<@${ada.user.id}> +1`);
+    await reply(await answerQuestion(world, ben, await questionOf(world, ada, 2)));
+    const { content } = await world.seen(ada, /scoreboard/);
+    expect([ada, ben].map((player) => pointsOf(content, player) >= 100)).toEqual([true, true]);
+  });
+
+  test('/quiz forget and removal delete data, and an outage does not', async () => {
+    const world = await startWorld({ database });
+    const { ada, ben, discord, channel, reply, databaseUrl } = world;
+    const question = await reply(play(ada, { rounds: 3 }));
+    for (const player of [ada, ben]) await reply(await answerQuestion(world, player, question));
+    await reply(ada.command('daily'));
+    expect(await dump(databaseUrl)).toContain(ada.user.id);
+    expect(await dump(databaseUrl)).not.toContain('Ada');
+
+    discord.startOutage(channel.guildId);
+    await reply(ada.command('quiz forget'));
+    expect(await dump(databaseUrl)).not.toContain(ada.user.id);
+    expect(await dump(databaseUrl)).toContain(ben.user.id);
+
+    discord.removeBotFrom(channel.guildId);
+    await vi.waitFor(async () => expect(await dump(databaseUrl)).toBe('[[],[],[],[],[],[],[]]'), 20_000);
+  });
+});
+
+test('a removal while the bot was offline deletes the data too', async () => {
+  const world = await startWorld();
+  await world.reply(world.ada.command('daily'));
+  await world.stopBot();
+  world.discord.removeBotFrom(world.channel.guildId);
+  await world.startBot();
+  await vi.waitFor(
+    async () => expect(await dump(world.databaseUrl)).not.toContain(world.channel.guildId),
+    20_000,
+  );
+});
+
+test.each(Object.keys(QUIZ_MODES))('%s can be won alone from the alt text, and never ranks', async (mode) => {
+  const world = await startWorld();
+  const { ada, ben } = world;
+  for (const difficulty of ['easy', 'hard']) {
+    const question = await world.reply(play(ada, { mode, difficulty, solo: true }));
+    await answerQuestion(world, ada, question);
+    await world.discord.until(() => question.content.includes('Answer:'));
+    expect(question.content).toContain('Right (1 of 1)');
+    await gameEnded(world);
+  }
+  expect(ben.messages).toEqual([]);
+  expect(await contentOf(world, ada.command('quiz leaderboard'))).toContain('No points yet');
+});
+
+test('playing a channel game alone ranks five rounds a day', async () => {
+  const world = await startWorld();
+  let question = await world.reply(play(world.ada, { rounds: 7 }));
+  for (let round = 1; round <= 7; round++) {
+    await world.reply(await answerQuestion(world, world.ada, question));
+    await closeRound(world, world.ada, question, round);
+    if (round < 7) question = await nextQuestion(world, world.ada, round + 1);
+  }
+  expect(pointsOf(await contentOf(world, world.ada.command('quiz leaderboard')), world.ada)).toBe(600);
+});
+
+test('nothing before the reveal gives the answer away', async () => {
+  const world = await startWorld();
+  const question = await world.reply(play(world.ada));
+  expect(fileNames(question)).toEqual(['question.png']);
+  const shapes = buttonsOf(question).map(
+    ({ custom_id, style }, i) => `${style} ${custom_id.replace(new RegExp(`:${i}$`), '')}`,
+  );
+  expect(new Set(shapes).size).toBe(1);
+  await world.reply(await answerQuestion(world, world.ada, question));
+  expect(await contentOf(world, world.ada.command('quiz stats'))).toContain('No quiz answers');
+  expect(await contentOf(world, world.ada.command('quiz leaderboard'))).toContain('No points');
+});
+
+test('a typing slip does not use up the answer', async () => {
+  const world = await startWorld();
+  const { ada, press, fill } = world;
+  const question = await world.reply(play(ada, { mode: 'missing-number' }));
+  expect(await contentOf(world, fill(ada, press(ada, question, 'Type'), { answer: 'twelve' }))).toContain(
+    'not a number',
+  );
+  expect(await contentOf(world, answerQuestion(world, ada, question))).toContain('Locked in');
+});
+
+test('one game a channel and one solo game a player, which the starter or a moderator can stop', async () => {
+  const world = await startWorld();
+  const { ada, ben, admin } = world;
+  await world.reply(play(ada, { rounds: 5 }));
+  expect(await contentOf(world, play(ben))).toContain('already running');
+  await world.reply(play(ben, { solo: true }));
+  expect(await contentOf(world, play(ben, { solo: true }))).toContain('already have a solo game');
+  await world.reply(ben.command('quiz stop'));
+  await world.seen(ben, /Game stopped/);
+  await vi.waitFor(
+    async () => expect(await contentOf(world, ben.command('quiz stop'))).toContain('or a moderator'),
+    20_000,
+  );
+  await world.reply(admin.command('quiz stop'));
+  expect(isPrivate(await world.seen(ada, /Game stopped/))).toBe(false);
+});
+
+test('a game that nobody answers ends by itself', async () => {
+  const world = await startWorld();
+  await closeRound(world, world.ada, await world.reply(play(world.ada, { rounds: 10 })), 1);
+  await closeRound(world, world.ada, await nextQuestion(world, world.ada, 2), 2);
+  expect((await world.seen(world.ada, /scoreboard/)).content).toContain('nobody was answering');
+});
+
+test.each([true, false])(
+  'a long game outlives its first token (bot in the server: %s)',
+  async (botIsMember) => {
+    const world = await startWorld();
+    const di = world.person('Di', world.discord.addChannel({ botIsMember }));
+    let question = await world.reply(play(di, { rounds: 8, seconds: 180 }));
+    for (let round = 1; round <= 8; round++) {
+      await world.reply(await answerQuestion(world, di, question));
+      await vi.waitUntil(
+        async () => (await dump(world.databaseUrl)).includes([...world.discord.interactions.keys()].at(-1)),
+        20_000,
+      );
+      world.tokenAge += 185_000;
+      await closeRound(world, di, question, round);
+      if (round < 8) question = await nextQuestion(world, di, round + 1);
+    }
+    expect(pointsOf((await world.seen(di, /scoreboard/)).content, di)).toBe(960);
+  },
+);

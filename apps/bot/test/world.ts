@@ -1,0 +1,130 @@
+// A bot, a local Discord and some people, for one test.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { Actor, FakeDiscord, makeUser } from '@magic-square/fake-discord';
+import { expect, onTestFinished } from 'vitest';
+import { createBot, createLog, readConfig } from '../src/index.js';
+import { freshDatabase, scratchFolder } from './databases.js';
+
+export const TOKEN = 'a-secret-bot-token';
+const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const MANAGE_SERVER = 1n << 5n;
+
+/** The bot's time stands still until a test moves it. Its timers run every few real milliseconds. */
+function testClock(start) {
+  return {
+    time: start,
+    now() {
+      return this.time;
+    },
+    every(_, tick) {
+      const timer = setInterval(tick, 15);
+      return () => clearInterval(timer);
+    },
+  };
+}
+
+/** Discord and its people, without a bot yet. */
+export async function emptyWorld({ database = 'sqlite' } = {}) {
+  const databaseUrl = await freshDatabase(database);
+  const clock = testClock(Date.UTC(2026, 2, 2, 12));
+  const world = { clock, databaseUrl, logs: [], tokenAge: 0 };
+  const discord = await FakeDiscord.start({ token: TOKEN, now: () => Date.now() + world.tokenAge });
+  onTestFinished(() => discord.close());
+  const channel = discord.addChannel();
+  const person = (name, where = channel, permissions = 0n) =>
+    new Actor(discord, makeUser(name, permissions), where);
+  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
+
+  return Object.assign(world, {
+    discord,
+    channel,
+    person,
+    ada: person('Ada'),
+    ben: person('Ben'),
+    cy: person('Cy'),
+    admin: person('Admin', channel, MANAGE_SERVER),
+
+    /** The first message that an interaction made or changed. */
+    reply: (interaction) => discord.until(() => interaction.replies[0]),
+
+    /** Presses the button whose label starts so. */
+    press(actor, message, label) {
+      const found =
+        buttonsOf(message).find((each) => each.label === label) ??
+        buttonsOf(message).find((each) => each.label.startsWith(label));
+      expect(found, `a button "${label}"`).toMatchObject({ disabled: false });
+      return actor.click(message, found.custom_id);
+    },
+
+    async fill(actor, opener, values) {
+      await discord.until(() => opener.modal);
+      return actor.submit(opener, values);
+    },
+
+    /** The latest message that this person sees and that matches. */
+    seen: (actor, pattern) =>
+      discord.until(() => actor.messages.findLast(({ content }) => pattern.test(content))),
+
+    async startBot({ env: extra = {}, ...options } = {}) {
+      const config = readConfig({ ...env, LOG_LEVEL: 'debug', ...extra });
+      const bot = createBot({
+        config,
+        clock,
+        log: createLog(config, { write: (line) => world.logs.push(JSON.parse(line)) }),
+        ...options,
+      });
+      let stopping;
+      world.stopBot = () => (stopping ??= bot.stop());
+      onTestFinished(world.stopBot);
+      await bot.start();
+    },
+
+    async restart() {
+      await world.stopBot();
+      await world.startBot();
+    },
+
+    /** The built bot as a process of its own, on the real clock. */
+    spawnBot(extra = {}, cwd = scratchFolder()) {
+      const child = spawn(process.execPath, [MAIN], { cwd, env: { ...env, ...extra } });
+      const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
+      child.stdout.on('data', (chunk) => (run.stdout += chunk));
+      child.stderr.on('data', (chunk) => (run.stderr += chunk));
+      const kill = () => {
+        child.kill('SIGKILL');
+        return run.exited;
+      };
+      onTestFinished(kill);
+      return Object.assign(run, { kill, ready: () => discord.until(() => run.stdout.includes('"invite"')) });
+    },
+  });
+}
+
+/** With a running bot. Unless the test is about faults, Discord must refuse nothing, and no message may ping. */
+export async function startWorld({ faults = false, database = 'sqlite', ...options } = {}) {
+  const world = await emptyWorld({ database });
+  await world.startBot(options);
+  onTestFinished(() => {
+    if (!faults)
+      expect([
+        ...world.discord.rest.refusals,
+        ...world.logs.filter(({ level }) => level === 'error'),
+      ]).toEqual([]);
+    const written = world.ada.messages.filter(({ author }) => author === world.discord.bot);
+    expect(written.filter(({ mentionsSuppressed }) => !mentionsSuppressed)).toEqual([]);
+  });
+  return world;
+}
+
+export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
+export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
+export const fileNames = (message) => message.attachments.map(({ filename }) => filename);
+export const blocksOf = ({ content }) => content.split('```').filter((_, i) => i % 2 === 1);
+
+/** The grid that a screen reader would speak. */
+export function spokenRows(message) {
+  const [, rows] = message.attachments[0].description.split('Rows: ');
+  return rows.split('; ').map((row) => row.split(' '));
+}
