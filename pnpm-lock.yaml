@@ -276,6 +276,9 @@ importers:
       discord-api-types:
         specifier: ^0.38.62
         version: 0.38.62
+      discord-markdown-parser:
+        specifier: ^1.3.1
+        version: 1.3.1
       lit:
         specifier: ^3.3.3
         version: 3.3.3
@@ -1091,6 +1094,9 @@ packages:
 
   discord-api-types@0.38.62:
     resolution: {integrity: sha512-HaBNBR5/IexJZg4Cvehcvf4jJ1d/0eXkPz0B+qeDTDcgG8t3UAqzRq2Ve9FaJbSbGPHliAAYMEwakSOB0fM79Q==}
+
+  discord-markdown-parser@1.3.1:
+    resolution: {integrity: sha512-YHLMi+9W4KSO27uW8D7DX6S9uu/M7qntmkUIxMSsJrxwtxfdcHA55fcLoRkBFyxXdxi2PKRqC3Z7MXLMS4XP9Q==}
 
   discord.js@14.28.1:
     resolution: {integrity: sha512-Je5OcqgurnIUQK4vR+gQnmzOf/lNQsD6d/UkV8ZOj+bFa5zJXPyiGXlbywp2EagwshVT18y7YNQNSRd3FjYkDw==}
@@ -2044,6 +2050,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   discord-api-types@0.38.62: {}
+
+  discord-markdown-parser@1.3.1: {}
 
   discord.js@14.28.1:
     dependencies:

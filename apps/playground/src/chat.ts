@@ -1,0 +1,183 @@
+import {
+  ACKNOWLEDGE_WITHIN_MS,
+  Actor,
+  ClientRefusal,
+  type FakeDiscord,
+  type FileValue,
+  type Interaction,
+  isPrivate,
+  isThinking,
+  type Message,
+  makeUser,
+  type OptionValues,
+  type User,
+} from '@magic-square/fake-discord';
+import {
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
+import {
+  type Argument,
+  findRunnable,
+  readArguments,
+  runnablesOf,
+  typedValue,
+  usageOf,
+} from './command-line.js';
+import type { Action, Outcome, Person, ShownMessage, View } from './protocol.js';
+import { suggest } from './suggest.js';
+
+const EXAMPLES = [
+  '/magic 7 horse',
+  '/magic 25',
+  '/explain 5 merzirac',
+  '/check 1 8 6 / 3 5 7 / 4 9 2',
+  '/solve 8 _ 6 / _ 5 _ / 4 _ _',
+  '/quiz play',
+  '/daily',
+  '/help',
+];
+
+const SHOWN_MESSAGES = 100;
+
+// Fixed ids, so that scores are still there after a restart.
+const SERVER = { id: '900000000000000001', guildId: '900000000000000000' };
+const USERS: User[] = [
+  {
+    ...makeUser('Teacher', PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages),
+    id: '900000000000000011',
+  },
+  { ...makeUser('Student 1'), id: '900000000000000012' },
+  { ...makeUser('Student 2'), id: '900000000000000013' },
+];
+
+/** One channel of the local Discord, as its test users see and use it. */
+export class Chat {
+  readonly #discord: FakeDiscord;
+  readonly #actors: Actor[];
+
+  constructor(discord: FakeDiscord) {
+    this.#discord = discord;
+    const channel = discord.addChannel(SERVER);
+    this.#actors = USERS.map((user) => new Actor(discord, user, channel));
+  }
+
+  actor(index: number): Actor | undefined {
+    return this.#actors[index];
+  }
+
+  view(actor: Actor): View {
+    return {
+      people: USERS.map(personOf),
+      messages: actor.messages.slice(-SHOWN_MESSAGES).map((message) => shown(message, this.#discord.bot)),
+      messageCommands: this.#discord.commands
+        .filter(({ type }) => type === ApplicationCommandType.Message)
+        .map(({ name }) => name),
+      examples: EXAMPLES,
+    };
+  }
+
+  async act(actor: Actor, action: Action): Promise<Outcome> {
+    try {
+      if (action.type === 'suggest') return await this.#suggest(actor, action.text);
+      const interaction = this.#perform(actor, action);
+      if (!interaction) return {};
+      if (!(await this.#acknowledged(interaction))) return { error: 'The application did not respond.' };
+      return interaction.modal ? { form: { token: interaction.token, modal: interaction.modal } } : {};
+    } catch (error) {
+      if (error instanceof ClientRefusal) return { error: error.message };
+      throw error;
+    }
+  }
+
+  #perform(actor: Actor, action: Exclude<Action, { type: 'suggest' }>): Interaction | undefined {
+    if (action.type === 'send') {
+      const { text, file } = action;
+      return this.#send(
+        actor,
+        text,
+        file && { filename: file.name, data: Buffer.from(file.base64, 'base64') },
+      );
+    }
+    if (action.type === 'submit') {
+      const opener = this.#discord.interactions.get(action.token);
+      if (!opener) throw new ClientRefusal('That form has expired. Copy what you typed, and open it again.');
+      return actor.submit(opener, action.values);
+    }
+    const message = actor.messages.find(({ id }) => id === action.message);
+    if (!message) throw new ClientRefusal('That message is gone.');
+    if (action.type === 'click') return actor.click(message, action.customId);
+    if (action.type === 'select') return actor.select(message, action.customId, [action.value]);
+    if (action.type === 'messageCommand') return actor.messageCommand(action.name, message);
+    if (isPrivate(message)) this.#discord.messages.delete(message);
+    return undefined;
+  }
+
+  #send(actor: Actor, line: string, file: FileValue | undefined): Interaction | undefined {
+    if (!line.trimStart().startsWith('/')) return void actor.say(line, file ? [file] : []);
+    const runnables = runnablesOf(this.#discord.commands);
+    const found = findRunnable(runnables, line);
+    if (!found) {
+      const near = runnables.filter(({ path }) => path.startsWith(line.trim().slice(1).split(/\s/)[0] ?? ''));
+      throw new ClientRefusal(
+        `Choose a command: ${(near.length > 0 ? near : runnables).map(({ path }) => `/${path}`).join(', ')}.`,
+      );
+    }
+    const { runnable, from } = found;
+    const { given, extra } = readArguments(runnable, line, from);
+    if (extra.length > 0)
+      throw new ClientRefusal(`No option takes "${extra.join(' ')}". Type ${usageOf(runnable)}`);
+    const fileOption = runnable.options.find(({ type }) => type === ApplicationCommandOptionType.Attachment);
+    if (file && !fileOption) throw new ClientRefusal(`/${runnable.path} takes no file. Remove it first.`);
+    return actor.command(runnable.path, {
+      ...valuesOf(given, actor),
+      ...(file && fileOption && { [fileOption.name]: file }),
+    });
+  }
+
+  #suggest(actor: Actor, line: string): Promise<Outcome> {
+    return suggest(runnablesOf(this.#discord.commands), line, async (path, given, focused) => {
+      const typing = actor.autocomplete(path, valuesOf(given, actor), focused);
+      await this.#acknowledged(typing);
+      return typing.choices ?? [];
+    });
+  }
+
+  #acknowledged(interaction: Interaction): Promise<unknown> {
+    return this.#discord.until(() => interaction.response, ACKNOWLEDGE_WITHIN_MS).catch(() => false);
+  }
+}
+
+/** There is one channel, so any channel option means this one. */
+function valuesOf(given: readonly Argument[], { channel }: Actor): OptionValues {
+  return Object.fromEntries(
+    given.map(({ option, text }) => [
+      option.name,
+      option.type === ApplicationCommandOptionType.Channel ? channel : typedValue(option, text),
+    ]),
+  );
+}
+
+const personOf = ({ id, username }: User): Person => ({ id, name: username });
+
+function shown(message: Message, bot: User): ShownMessage {
+  const { id, author, origin, content, attachments, components, edited } = message;
+  return {
+    id,
+    author: personOf(author),
+    fromBot: author === bot,
+    command: origin?.name ? { name: origin.name, by: personOf(origin.user) } : null,
+    content,
+    files: attachments.map(({ id: fileId, filename, size, description = '' }) => ({
+      name: filename,
+      url: `/files/${fileId}/${encodeURIComponent(filename)}`,
+      size,
+      description,
+    })),
+    rows: components,
+    isPrivate: isPrivate(message),
+    isThinking: isThinking(message),
+    edited,
+  };
+}

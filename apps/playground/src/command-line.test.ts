@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { findRunnable, readArguments, runnablesOf, typedValue } from './command-line.js';
+
+const option = (name, type, rest = {}) => ({ name, type, description: name, ...rest });
+const runnables = runnablesOf([
+  {
+    type: 1,
+    name: 'make',
+    options: [
+      option('n', 4, { required: true }),
+      option('how', 3),
+      option('form', 3, { choices: [{ name: 'text', value: 'text' }] }),
+      option('quiet', 5),
+    ],
+  },
+  { type: 1, name: 'read', options: [option('grid', 3), option('file', 11), option('sum', 3)] },
+  { type: 1, name: 'plan', options: [option('set', 1, { options: [option('time', 3), option('zone', 3)] })] },
+]);
+
+function read(line) {
+  const { runnable, from } = findRunnable(runnables, line);
+  const { given, extra } = readArguments(runnable, line, from);
+  return {
+    ...Object.fromEntries(given.map((each) => [each.option.name, typedValue(each.option, each.text)])),
+    ...(extra.length && { extra }),
+  };
+}
+
+test.each([
+  ['/make 7 horse', { n: 7, how: 'horse' }],
+  [' /MAKE  how: horse  N:７ ', { n: 7, how: 'horse' }],
+  ['/make how:horse 7', { n: 7, how: 'horse' }],
+  ['/make 8 doubly even Text yes', { n: 8, how: 'doubly even', form: 'text', quiet: true }],
+  ['/make 8 a text no more', { n: 8, how: 'a', form: 'text', quiet: false, extra: ['more'] }],
+  ['/read 1 _\n3 4 sum:5', { grid: '1 _\n3 4', sum: '5' }],
+  ['/read grid:Row 1: 8 1', { grid: 'Row 1: 8 1' }],
+  ['/plan set 09:30 "New York"', { time: '09:30', zone: 'New York' }],
+])('%j', (line, values) => {
+  expect(read(line)).toEqual(values);
+});

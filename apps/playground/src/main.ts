@@ -1,0 +1,24 @@
+// `pnpm start`: the bot on Discord when there is a token, and the playground when there is none.
+import { environment, FatalError } from '@magic-square/bot';
+import { startPlayground } from './playground.js';
+
+const { DISCORD_TOKEN, PORT = '3000', PLAYGROUND_DATABASE_URL = 'file:playground.db' } = environment();
+
+if (DISCORD_TOKEN) {
+  await import('@magic-square/bot/main');
+} else {
+  try {
+    if (!/^\d+$/.test(PORT) || Number(PORT) > 65_535)
+      throw new FatalError('PORT must be a whole number up to 65535.');
+    const { url, stop } = await startPlayground(Number(PORT), PLAYGROUND_DATABASE_URL);
+    console.log(
+      `DISCORD_TOKEN is not set, so the bot is running in the playground instead of on Discord.\nOpen ${url}`,
+    );
+    for (const signal of ['SIGINT', 'SIGTERM'])
+      process.once(signal, () => stop().then(() => process.exit(0)));
+  } catch (error) {
+    if (!(error instanceof FatalError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,59 @@
+// What the page and its server say to each other.
+import type { ActionRow, Modal } from '@magic-square/fake-discord';
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface ShownFile {
+  readonly name: string;
+  readonly url: string;
+  readonly size: number;
+  readonly description: string;
+}
+
+export interface ShownMessage {
+  readonly id: string;
+  readonly author: Person;
+  readonly fromBot: boolean;
+  readonly command: { readonly name: string; readonly by: Person } | null;
+  readonly content: string;
+  readonly files: readonly ShownFile[];
+  readonly rows: readonly ActionRow[];
+  readonly isPrivate: boolean;
+  readonly isThinking: boolean;
+  readonly edited: boolean;
+}
+
+/** The channel as one person sees it. */
+export interface View {
+  readonly people: readonly Person[];
+  readonly messages: readonly ShownMessage[];
+  readonly messageCommands: readonly string[];
+  readonly examples: readonly string[];
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail: string;
+  /** What the whole input becomes when this is chosen. */
+  readonly text: string;
+}
+
+export interface Outcome {
+  readonly error?: string;
+  /** A form to show, and the token to submit it with. */
+  readonly form?: { readonly token: string; readonly modal: Modal };
+  readonly usage?: string;
+  readonly suggestions?: readonly Suggestion[];
+}
+
+export type Action =
+  | { type: 'send'; text: string; file?: { name: string; base64: string } | undefined }
+  | { type: 'suggest'; text: string }
+  | { type: 'click'; message: string; customId: string }
+  | { type: 'select'; message: string; customId: string; value: string }
+  | { type: 'messageCommand'; message: string; name: string }
+  | { type: 'submit'; token: string; values: Record<string, string> }
+  | { type: 'dismiss'; message: string };

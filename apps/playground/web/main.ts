@@ -1,0 +1,50 @@
+import '@skyra/discord-components-core/discord-messages.js';
+import { html, render } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { View } from '../src/protocol.js';
+import { Composer } from './composer.js';
+import { formTemplate } from './form.js';
+import { messageTemplate } from './message.js';
+import { Session } from './session.js';
+
+// Drawing can move the focus, and so fire an event that asks for another drawing. A microtask keeps them apart.
+const session = new Session(() => queueMicrotask(() => render(page(), document.body)));
+const composer = new Composer(session);
+
+function page() {
+  const { view } = session;
+  return html`<header>
+      <h1># general</h1>
+      <label>
+        You are
+        <select @change=${({ target }: Event) => session.become((target as HTMLSelectElement).selectedIndex)}>
+          ${view?.people.map(({ name }) => html`<option>${name}</option>`)}
+        </select>
+      </label>
+    </header>
+    <main>${view && (view.messages.length > 0 ? channel(view) : welcome(view))}</main>
+    ${composer.template()} ${formTemplate(session)}`;
+}
+
+function channel(view: View) {
+  return html`<discord-messages role="log" aria-label="Messages">
+    ${repeat(
+      view.messages,
+      ({ id }) => id,
+      (message) => messageTemplate(message, view, session),
+    )}
+  </discord-messages>`;
+}
+
+function welcome({ examples }: View) {
+  return html`<section class="welcome">
+    <h2>The magic-square playground</h2>
+    <p>The real bot is behind this page, connected to a local stand-in for Discord. Try a command:</p>
+    ${examples.map((text) => html`<button @click=${() => session.act({ type: 'send', text })}>${text}</button>`)}
+  </section>`;
+}
+
+session.become(0);
+session.redraw();
+// Keeps countdowns moving.
+setInterval(session.redraw, 1000);

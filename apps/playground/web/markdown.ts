@@ -1,0 +1,58 @@
+import '@skyra/discord-components-core/discord-code.js';
+import '@skyra/discord-components-core/discord-mention.js';
+import '@skyra/discord-components-core/discord-pre.js';
+import '@skyra/discord-components-core/discord-spoiler.js';
+import '@skyra/discord-components-core/discord-time.js';
+import { parse } from 'discord-markdown-parser';
+import { html } from 'lit';
+import type { Person } from '../src/protocol.js';
+
+type Node = ReturnType<typeof parse>[number];
+
+const relative = new Intl.RelativeTimeFormat('en');
+
+/** Discord's Markdown as a template. Lit inserts every string as a text node, so nothing in it can become HTML. */
+export function markdown(content: string, people: readonly Person[]): unknown {
+  const draw = (node: Node, i: number, siblings: Node[]): unknown => {
+    const inner = Array.isArray(node.content) ? node.content.map(draw) : node.content;
+    switch (node.type) {
+      case 'strong':
+      case 'heading':
+        return html`<strong>${inner}</strong>`;
+      case 'em':
+        return html`<em>${inner}</em>`;
+      case 'underline':
+        return html`<u>${inner}</u>`;
+      case 'strikethrough':
+        return html`<s>${inner}</s>`;
+      case 'subtext':
+        return html`<small>${inner}</small>`;
+      case 'inlineCode':
+        return html`<discord-code>${inner}</discord-code>`;
+      case 'codeBlock':
+        return html`<discord-code multiline>${inner}</discord-code>`;
+      case 'spoiler':
+        return html`<discord-spoiler role="button" tabindex="0" @keydown=${revealOnEnter}>${inner}</discord-spoiler>`;
+      case 'user':
+        return html`<discord-mention>${people.find(({ id }) => id === node.id)?.name ?? 'unknown'}</discord-mention>`;
+      case 'channel':
+        return html`<discord-mention type="channel">general</discord-mention>`;
+      case 'timestamp':
+        return html`<discord-time>${relative.format(Math.round(node.timestamp - Date.now() / 1000), 'second')}</discord-time>`;
+      case 'br':
+      case 'newline':
+        return siblings[i - 1]?.type === 'codeBlock' ? '' : '\n';
+      case 'everyone':
+      case 'here':
+        return `@${node.type}`;
+      default:
+        return inner ?? node.name ?? '';
+    }
+  };
+  return parse(content, 'normal').map(draw);
+}
+
+function revealOnEnter({ key, currentTarget }: KeyboardEvent): void {
+  if ((key === 'Enter' || key === ' ') && currentTarget instanceof Element)
+    currentTarget.setAttribute('activated', '');
+}

@@ -1,0 +1,86 @@
+import '@skyra/discord-components-core/discord-action-row.js';
+import '@skyra/discord-components-core/discord-attachments.js';
+import '@skyra/discord-components-core/discord-button.js';
+import '@skyra/discord-components-core/discord-command.js';
+import '@skyra/discord-components-core/discord-file-attachment.js';
+import '@skyra/discord-components-core/discord-message.js';
+import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
+import { html, nothing } from 'lit';
+import type { Person, ShownFile, ShownMessage, View } from '../src/protocol.js';
+import { markdown } from './markdown.js';
+import type { Session } from './session.js';
+
+const BUTTON_TYPES: Partial<Record<ButtonStyle, string>> = {
+  [ButtonStyle.Primary]: 'primary',
+  [ButtonStyle.Success]: 'success',
+  [ButtonStyle.Danger]: 'destructive',
+};
+
+/** Drawn here, because the library's default avatars come from the network. */
+function avatarOf({ name }: Person, colour: string): string {
+  const initial = /\d/.exec(name)?.[0] ?? name.charAt(0).toUpperCase();
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><rect width="40" height="40" fill="${colour}"/><text x="20" y="27" font-size="20" font-family="sans-serif" text-anchor="middle" fill="#fff">${initial}</text></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+export function messageTemplate(message: ShownMessage, { people, messageCommands }: View, session: Session) {
+  const { id, author, command, fromBot, isThinking } = message;
+  // Message commands have a capital, and no slash.
+  const commandName = command && (messageCommands.includes(command.name) ? command.name : `/${command.name}`);
+  return html`<discord-message
+    .author=${author.name}
+    .avatar=${avatarOf(author, fromBot ? '#5865f2' : '#0f7b6c')}
+    .bot=${fromBot}
+    .ephemeral=${message.isPrivate}
+    .edited=${message.edited}
+    .dismissMessageClicked=${() => session.act({ type: 'dismiss', message: id })}
+  >
+    ${
+      command
+        ? html`<discord-command slot="reply" .author=${command.by.name} .avatar=${avatarOf(command.by, '#0f7b6c')} .command=${commandName}></discord-command>`
+        : nothing
+    }
+    <span class="content">${isThinking ? html`<em>${author.name} is thinking…</em>` : markdown(message.content, people)}</span>
+    <div slot="attachments">${message.files.map(fileTemplate)}</div>
+    <discord-attachments slot="components">
+      ${message.rows.map((row) => html`<discord-action-row>${row.components.map((each) => componentTemplate(each, id, session))}</discord-action-row>`)}
+      <div>${(isThinking ? [] : messageCommands).map(
+        (name) =>
+          html`<button class="app" @click=${() => session.act({ type: 'messageCommand', message: id, name })}>Apps › ${name}</button>`,
+      )}</div>
+    </discord-attachments>
+  </discord-message>`;
+}
+
+function fileTemplate({ name, url, size, description }: ShownFile) {
+  if (/\.(png|gif|jpg)$/.test(name)) {
+    return html`<a class="picture" href=${url} target="_blank"><img src=${url} alt=${description || name}></a>`;
+  }
+  return html`<discord-file-attachment .name=${name} .href=${url} .bytes=${Math.ceil(size / 1024)} bytes-unit="KB"></discord-file-attachment>`;
+}
+
+function componentTemplate(
+  component: ShownMessage['rows'][number]['components'][number],
+  message: string,
+  session: Session,
+) {
+  const { custom_id: customId = '', disabled = false } = component;
+  if (component.type === ComponentType.Button) {
+    return html`<discord-button
+      .type=${BUTTON_TYPES[component.style] ?? 'secondary'}
+      .disabled=${disabled}
+      .url=${component.url}
+      aria-disabled=${disabled}
+      @click=${() => disabled || !customId || session.act({ type: 'click', message, customId })}
+      >${component.label ?? component.emoji?.name}</discord-button
+    >`;
+  }
+  // The library's select cannot be worked by keyboard, and the browser's can.
+  const choose = ({ target }: Event) =>
+    target instanceof HTMLSelectElement &&
+    session.act({ type: 'select', message, customId, value: target.value });
+  return html`<select aria-label=${component.placeholder ?? 'Choose'} ?disabled=${disabled} @change=${choose}>
+    <option hidden>${component.placeholder ?? 'Choose'}</option>
+    ${component.options.map(({ label, value }) => html`<option value=${value}>${label}</option>`)}
+  </select>`;
+}
