@@ -11,9 +11,14 @@ export function doublyEven(n: number): Square {
   return { n, cells };
 }
 
+/** Block by block. In a row, either the outer or the inner two cells of each block are on its diagonals. */
 function fillRow(cells: Uint32Array, n: number, row: number): void {
   const size = n * n;
-  for (let column = 0, cell = row * n; column < n; column++, cell++) {
-    cells[cell] = isOnBlockDiagonal(row, column) ? size - cell : cell + 1;
+  const outerMarked = isOnBlockDiagonal(row, 0);
+  for (let cell = row * n; cell < (row + 1) * n; cell += 4) {
+    cells[cell] = outerMarked ? size - cell : cell + 1;
+    cells[cell + 1] = outerMarked ? cell + 2 : size - cell - 1;
+    cells[cell + 2] = outerMarked ? cell + 3 : size - cell - 2;
+    cells[cell + 3] = outerMarked ? size - cell - 3 : cell + 4;
   }
 }

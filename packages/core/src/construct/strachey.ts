@@ -19,12 +19,9 @@ export function strachey(n: number): Square {
   const tile = fillWalk(half, merziracWalk(half)).cells;
   const cells = new Uint32Array(n * n);
   for (let row = 0; row < half; row++) {
-    const source = tile.subarray(row * half, row * half + half);
     const top = row * n;
     const bottom = (row + half) * n;
-    [top, top + half, bottom, bottom + half].forEach((at, quadrant) => {
-      copyLifted(source, cells, at, QUADRANT_LIFTS[quadrant] * half * half);
-    });
+    tileRow(tile.subarray(row * half, row * half + half), cells, top, bottom);
     for (const [from, to] of swappedColumns(n, row)) {
       const held = cells.slice(top + from, top + to);
       cells.copyWithin(top + from, bottom + from, bottom + to);
@@ -34,6 +31,15 @@ export function strachey(n: number): Square {
   return { n, cells };
 }
 
-function copyLifted(source: Uint32Array, target: Uint32Array, at: number, lift: number): void {
-  for (let i = 0; i < source.length; i++) target[at + i] = source[i] + lift;
+/** Writes one row of the tile into all four quadrants. */
+function tileRow(source: Uint32Array, cells: Uint32Array, top: number, bottom: number): void {
+  const half = source.length;
+  const [topLeft, topRight, bottomLeft, bottomRight] = QUADRANT_LIFTS.map((lift) => lift * half * half);
+  for (let i = 0; i < half; i++) {
+    const value = source[i];
+    cells[top + i] = value + topLeft;
+    cells[top + half + i] = value + topRight;
+    cells[bottom + i] = value + bottomLeft;
+    cells[bottom + half + i] = value + bottomRight;
+  }
 }

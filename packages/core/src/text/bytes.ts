@@ -1,9 +1,9 @@
 const SPACE = 0x20;
 
 /** "0000" to "9999", each as four bytes in one little-endian word. */
-const ZERO_PADDED = new Uint32Array(10_000);
+const ZERO_PADDED = new Int32Array(10_000);
 /** The same with spaces for the leading zeros. Entry 0 is all spaces. */
-const SPACE_PADDED = new Uint32Array(10_000);
+const SPACE_PADDED = new Int32Array(10_000);
 const DIGIT_COUNT = new Uint8Array(10_000);
 
 SPACE_PADDED[0] = 0x20202020;
@@ -42,30 +42,72 @@ export class ByteWriter {
 
   /** Each number right-aligned in `width`, or as it comes when that is 0. The separator has at most four bytes. */
   numbers(values: Uint32Array, width: number, separator: string): void {
-    const view = this.#view;
-    const separatorWord = [...separator].reduce((word, char, i) => word | (char.charCodeAt(0) << (8 * i)), 0);
-    const separatorLength = separator.length;
-    let at = this.#length;
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i] | 0;
-      const high = (value / 10_000) | 0;
-      const low = value - high * 10_000;
-      let size = width || (high > 0 ? DIGIT_COUNT[high] + 4 : DIGIT_COUNT[low]);
-      for (; size > 8; size--) view.setUint8(at++, SPACE);
-      const tail = high > 0 ? ZERO_PADDED[low] : SPACE_PADDED[low];
-      if (size > 4) {
-        view.setUint32(at, SPACE_PADDED[high] >>> (64 - 8 * size), true);
-        view.setUint32(at + size - 4, tail, true);
-      } else {
-        view.setUint32(at, tail >>> (32 - 8 * size), true);
-      }
-      view.setUint32(at + size, separatorWord, true);
-      at += size + separatorLength;
-    }
-    this.#length = at - separatorLength;
+    // The common large case: a space and the number are one field, which two stores fill.
+    const oneField = separator === ' ' && width >= 4 && width <= 7;
+    this.#length = writeSeparated(
+      this.#view,
+      this.#length,
+      oneField ? values.subarray(0, 1) : values,
+      width,
+      separator,
+    );
+    if (oneField) this.#length = writeFields(this.#view, this.#length, values.subarray(1), width + 1);
   }
 
   finish(): Uint8Array {
     return this.#bytes.subarray(0, this.#length);
   }
+}
+
+// In both loops the lookups come before the store. Inside its arguments, they stop V8 from inlining it.
+
+/** For widths from 5 to 8. Returns where the output ends. */
+function writeFields(view: DataView, start: number, values: Uint32Array, width: number): number {
+  // `| 0` tells V8 that nothing here can overflow, which saves a check on each step.
+  const size = width | 0;
+  const unusedBits = 64 - 8 * size;
+  let end = start | 0;
+  for (let i = 0, count = values.length; i < count; i++) {
+    const value = values[i];
+    const high = (value / 10_000) >>> 0;
+    const low = (value - Math.imul(high, 10_000)) | 0;
+    const head = SPACE_PADDED[high] >> unusedBits;
+    let tail = ZERO_PADDED[low];
+    if (high === 0) tail = SPACE_PADDED[low];
+    view.setInt32(end, head, true);
+    end = (end + size) | 0;
+    view.setInt32((end - 4) | 0, tail, true);
+  }
+  return end;
+}
+
+/** For any width. Returns where the output ends. */
+function writeSeparated(
+  view: DataView,
+  start: number,
+  values: Uint32Array,
+  width: number,
+  separator: string,
+): number {
+  const gap = separator.length;
+  let separatorWord = 0;
+  for (let i = 0; i < gap; i++) separatorWord |= separator.charCodeAt(i) << (8 * i);
+  let end = start;
+  for (let i = 0, count = values.length; i < count; i++) {
+    const value = values[i] | 0;
+    const high = (value / 10_000) | 0;
+    const head = SPACE_PADDED[high];
+    const tail = high > 0 ? ZERO_PADDED[value - high * 10_000] : SPACE_PADDED[value];
+    let size = width || (high > 0 ? DIGIT_COUNT[high] + 4 : DIGIT_COUNT[value]);
+    for (; size > 8; size--) view.setUint8(end++, SPACE);
+    if (size > 4) {
+      view.setInt32(end, head >> (64 - 8 * size), true);
+      view.setInt32(end + size - 4, tail, true);
+    } else {
+      view.setInt32(end, tail >> (32 - 8 * size), true);
+    }
+    view.setInt32(end + size, separatorWord, true);
+    end += size + gap;
+  }
+  return end - gap;
 }

@@ -1,5 +1,6 @@
-import { GifWriter } from 'omggif';
-import type { Box, Scene } from '../scene.js';
+import { createRequire } from 'node:module';
+import { channels } from '../colour.js';
+import type { Scene } from '../scene.js';
 import { MOST_COLOURS, Palette } from './palette.js';
 import { type Raster, rasterise } from './raster.js';
 
@@ -7,6 +8,15 @@ export interface Frame {
   readonly scene: Scene;
   readonly milliseconds: number;
 }
+
+interface Encoder {
+  writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
+  finish(): void;
+  bytes(): Uint8Array;
+}
+
+// gifenc ships no types, and Node and bundlers disagree on what importing it gives.
+const { GIFEncoder }: { GIFEncoder(): Encoder } = createRequire(import.meta.url)('gifenc');
 
 const UNCHANGED = MOST_COLOURS;
 const KEEP_PREVIOUS_FRAME = 1;
@@ -17,51 +27,33 @@ const KEEP_PREVIOUS_FRAME = 1;
  */
 export function toGif(frames: readonly Frame[]): Uint8Array {
   const { width, height } = frames[0].scene;
-  // Only the pages that get written take memory.
-  const output = Buffer.allocUnsafeSlow(2 * width * height + frames.length * 50_000);
-  const writer = new GifWriter(output, width, height, { loop: 0 });
+  const encoder = GIFEncoder();
   const palette = new Palette();
-  let previous: Uint8Array = new Uint8Array(width * height).fill(UNCHANGED);
+  const shown = new Uint8Array(width * height).fill(UNCHANGED);
+  const changes = new Uint8Array(width * height);
   for (const { scene, milliseconds } of frames) {
-    const raster = rasterise(scene, palette);
-    const box = changedBox(raster, previous);
-    const colours = Array.from({ length: 256 }, (_, i) => palette.colours[i] ?? 0);
-    // The writer only indexes its pixels, though its types ask for an array.
-    const pixels = changedPixels(raster, previous, box) as unknown as number[];
-    writer.addFrame(box.x, box.y, box.width, box.height, pixels, {
-      palette: colours,
-      transparent: UNCHANGED,
-      disposal: KEEP_PREVIOUS_FRAME,
-      delay: Math.round(milliseconds / 10),
+    findChanges(rasterise(scene, palette), shown, changes);
+    encoder.writeFrame(changes, width, height, {
+      palette: Array.from({ length: 256 }, (_, i) => channels(palette.colours[i] ?? 0)),
+      delay: milliseconds,
+      transparent: true,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_PREVIOUS_FRAME,
     });
-    previous = raster.pixels;
   }
-  const length = writer.end();
-  if (length > output.length) throw new Error('The animation outgrew its buffer');
-  return Uint8Array.from(output.subarray(0, length));
+  encoder.finish();
+  return encoder.bytes();
 }
 
-function changedBox({ width, height, pixels }: Raster, previous: Uint8Array): Box {
-  const rowOf = (image: Uint8Array, y: number) => image.subarray(y * width, (y + 1) * width);
-  let [left, right, top, bottom] = [width, 0, height, 0];
-  for (let y = 0; y < height; y++) {
-    const [now, before] = [rowOf(pixels, y), rowOf(previous, y)];
-    if (Buffer.compare(now, before) === 0) continue;
-    for (let x = 0; x < left; x++) if (now[x] !== before[x]) left = x;
-    for (let x = width - 1; x > right; x--) if (now[x] !== before[x]) right = x;
-    top = Math.min(top, y);
-    bottom = y;
-  }
-  if (top > bottom) return { x: 0, y: 0, width: 1, height: 1 };
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
-}
-
-function changedPixels({ width, pixels }: Raster, previous: Uint8Array, box: Box): Uint8Array {
-  const result = new Uint8Array(box.width * box.height);
-  for (let y = 0, to = 0; y < box.height; y++) {
-    for (let x = 0, at = (box.y + y) * width + box.x; x < box.width; x++, at++) {
-      result[to++] = pixels[at] === previous[at] ? UNCHANGED : pixels[at];
+/** Fills `changes` with the pixels that differ from what is `shown`, and brings `shown` up to date. */
+function findChanges({ width, pixels }: Raster, shown: Uint8Array, changes: Uint8Array): void {
+  changes.fill(UNCHANGED);
+  for (let start = 0; start < pixels.length; start += width) {
+    const end = start + width;
+    if (Buffer.compare(pixels.subarray(start, end), shown.subarray(start, end)) === 0) continue;
+    for (let at = start; at < end; at++) {
+      if (pixels[at] !== shown[at]) changes[at] = pixels[at];
     }
   }
-  return result;
+  shown.set(pixels);
 }
