@@ -222,7 +222,7 @@ test('one person cannot fill the queue, and a full queue says to wait', async ()
   expect(replies.map(({ content }) => content.includes('Please wait'))).toEqual([
     false,
     false,
-    true,
+    false,
     true,
     true,
     true,

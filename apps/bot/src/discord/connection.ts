@@ -91,8 +91,16 @@ export class Connection {
   /** Always on discord.com, even when the API is reached through a proxy. */
   get inviteLink(): string {
     const { AttachFiles, SendMessagesInThreads } = PermissionFlagsBits;
-    const permissions = PermissionsBitField.resolve([...POSTING_PERMISSIONS, AttachFiles, SendMessagesInThreads]);
-    const query = { client_id: this.applicationId, scope: 'bot applications.commands', permissions: `${permissions}` };
+    const permissions = PermissionsBitField.resolve([
+      ...POSTING_PERMISSIONS,
+      AttachFiles,
+      SendMessagesInThreads,
+    ]);
+    const query = {
+      client_id: this.applicationId,
+      scope: 'bot applications.commands',
+      permissions: `${permissions}`,
+    };
     return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
   }
 

@@ -11,20 +11,22 @@ export class Busy extends Error {}
 /** A worker crashed or overran. Its message is for the user, and its cause for the log. */
 export class WorkerFailure extends Error {}
 
-const JOBS_PER_USER = 2;
 const WAITING_PER_THREAD = 12;
 
 /** Jobs that take seconds have their own lane, so that they cannot hold up a picture. */
 const SLOW_JOBS: readonly JobName[] = ['solve', 'animation'];
 
-/** A few threads, and a bounded queue in front of them. */
+/** A few threads, and a bounded queue in front of them that no one person can fill. */
 class Lane {
   readonly #threads = Math.min(4, Math.max(2, availableParallelism() >> 1));
   readonly #queue = pLimit(this.#threads);
+  readonly #jobsPerUser: number;
+  /** The user of each job that is running or waiting. */
+  readonly #admitted: string[] = [];
   readonly workers: Piscina;
-  #admitted = 0;
 
-  constructor(filename: string) {
+  constructor(filename: string, jobsPerUser: number) {
+    this.#jobsPerUser = jobsPerUser;
     this.workers = new Piscina({
       filename,
       minThreads: 0,
@@ -38,16 +40,19 @@ class Lane {
     });
   }
 
-  async run(prepare: () => Promise<object>, timeLimitMs: number): Promise<unknown> {
-    if (this.#admitted >= this.#threads * (WAITING_PER_THREAD + 1)) {
+  async run(userId: string, prepare: () => Promise<object>, timeLimitMs: number): Promise<unknown> {
+    if (this.#admitted.filter((each) => each === userId).length >= this.#jobsPerUser) {
+      throw new Busy('I am still working on your last request. Please wait for it, then try again.');
+    }
+    if (this.#admitted.length >= this.#threads * (WAITING_PER_THREAD + 1)) {
       throw new Busy('I am busy with other large jobs. Please wait a minute and try again.');
     }
-    this.#admitted++;
+    this.#admitted.push(userId);
     try {
       const task = await prepare();
       return await this.#queue(() => this.#runNow(task, timeLimitMs));
     } finally {
-      this.#admitted--;
+      this.#admitted.splice(this.#admitted.indexOf(userId), 1);
     }
   }
 
@@ -66,16 +71,15 @@ class Lane {
   }
 }
 
-/** Runs heavy work off the event loop, without letting one person fill the queue. */
+/** Runs heavy work off the event loop. */
 export class WorkPool {
   readonly #quick: Lane;
   readonly #slow: Lane;
   readonly #timeLimitMs: number;
-  readonly #jobsOf = new Map<string, number>();
 
   constructor(workerFile = createRequire(import.meta.url).resolve('#worker'), timeLimitMs = 45_000) {
-    this.#quick = new Lane(workerFile);
-    this.#slow = new Lane(workerFile);
+    this.#quick = new Lane(workerFile, 3);
+    this.#slow = new Lane(workerFile, 1);
     this.#timeLimitMs = timeLimitMs;
   }
 
@@ -85,30 +89,14 @@ export class WorkPool {
     name: Name,
     prepare: () => JobInput<Name> | Promise<JobInput<Name>>,
   ): Promise<JobResult<Name>> {
-    if ((this.#jobsOf.get(userId) ?? 0) >= JOBS_PER_USER) {
-      throw new Busy('I am still working on your last requests. Please wait for them, then try again.');
-    }
-    this.#count(userId, 1);
-    try {
-      const lane = SLOW_JOBS.includes(name) ? this.#slow : this.#quick;
-      const outcome = (await lane.run(
-        async () => ({ name, input: await prepare() }),
-        this.#timeLimitMs,
-      )) as Outcome<JobResult<Name>>;
-      if ('mistake' in outcome) throw new InputError(outcome.mistake);
-      return outcome.result;
-    } finally {
-      this.#count(userId, -1);
-    }
+    const lane = SLOW_JOBS.includes(name) ? this.#slow : this.#quick;
+    const task = async () => ({ name, input: await prepare() });
+    const outcome = (await lane.run(userId, task, this.#timeLimitMs)) as Outcome<JobResult<Name>>;
+    if ('mistake' in outcome) throw new InputError(outcome.mistake);
+    return outcome.result;
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#quick.workers.destroy(), this.#slow.workers.destroy()]);
-  }
-
-  #count(userId: string, change: number): void {
-    const jobs = (this.#jobsOf.get(userId) ?? 0) + change;
-    if (jobs > 0) this.#jobsOf.set(userId, jobs);
-    else this.#jobsOf.delete(userId);
   }
 }
