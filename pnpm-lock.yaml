@@ -184,6 +184,52 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@fontsource/jetbrains-mono':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      discord-api-types:
+        specifier: ^0.38.62
+        version: 0.38.62
+      discord.js:
+        specifier: ^14.28.1
+        version: 14.28.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fraction.js:
+        specifier: ^5.3.4
+        version: 5.3.4
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -332,34 +378,31 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
+    devDependencies:
       omggif:
         specifier: ^1.0.10
         version: 1.0.10
-    devDependencies:
-      '@types/omggif':
-        specifier: ^1.0.5
-        version: 1.0.5
 
   tools:
     dependencies:
-      '@magic-square/bot':
-        specifier: workspace:*
-        version: link:../apps/bot
       '@magic-square/core':
         specifier: workspace:*
         version: link:../packages/core
       '@magic-square/fake-discord':
         specifier: workspace:*
         version: link:../packages/fake-discord
+      '@magic-square/playground':
+        specifier: workspace:*
+        version: link:../apps/playground
       '@magic-square/render':
         specifier: workspace:*
         version: link:../packages/render
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
-      discord-api-types:
-        specifier: ^0.38.62
-        version: 0.38.62
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
@@ -894,9 +937,6 @@ packages:
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
-  '@types/omggif@1.0.5':
-    resolution: {integrity: sha512-gDQJflz1rOgEcUXkMAl80bDGN46f5mp8GbcM5dyvq+zsFV6YRBRtmNxlJJ5mjY77T7BRkRFzdIBVmK90QYhCxA==}
-
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
@@ -1139,6 +1179,9 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  gifenc@1.0.3:
+    resolution: {integrity: sha512-xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==}
 
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
@@ -1915,8 +1958,6 @@ snapshots:
     dependencies:
       undici-types: 8.9.0
 
-  '@types/omggif@1.0.5': {}
-
   '@types/pg@8.23.1':
     dependencies:
       '@types/node': 26.6.12
@@ -2096,6 +2137,8 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
+
+  gifenc@1.0.3: {}
 
   kysely@0.28.21: {}
 

@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { format, magic, methodNamed } from '@magic-square/core/internal';
+import { ms, report } from '../statistics.js';
+import { isInstalled, race, reportFaster } from './measure.js';
+
+const RUNS = 41;
+
+function octave(n: number): number {
+  const script = `t = zeros(1, ${RUNS + 10}); for i = 1:numel(t) tic; A = magic(${n}); t(i) = toc; end; disp(1000 * median(t(11:end)))`;
+  return Number(
+    execFileSync('octave-cli', ['--norc', '--eval', script], { stdio: ['ignore', 'pipe', 'ignore'] }),
+  );
+}
+
+export async function building(): Promise<void> {
+  const { build } = methodNamed('auto');
+  for (const [n, target] of [
+    [999, 8],
+    [1000, 2],
+    [1002, 4],
+  ] as const) {
+    const [built, filled, checked] = await race(RUNS, [
+      () => build?.(n),
+      () => new Uint32Array(n * n).fill(1),
+      () => magic(n),
+    ]);
+    if (isInstalled('octave-cli')) reportFaster(`Build ${n}`, built, 'Octave', octave(n), target);
+    else report(`Build ${n}: ${ms(built)}; Octave: skipped, not installed`);
+    report(`  the limit, a new typed array's fill: ${ms(filled)}; built and verified: ${ms(checked)}`);
+  }
+}
+
+export async function formatting(): Promise<void> {
+  const square = magic(999);
+  const obvious = () => {
+    const lines = [];
+    for (let row = 0; row < 999; row++) {
+      const cells = [];
+      for (let column = 0; column < 999; column++)
+        cells.push(String(square.cells[row * 999 + column]).padStart(6));
+      lines.push(cells.join(' '));
+    }
+    return Buffer.from(`${lines.join('\n')}\n`);
+  };
+  if (!obvious().equals(format(square))) throw new Error('The two texts differ');
+  const [ours, theirs] = await race(RUNS, [() => format(square), obvious]);
+  reportFaster('Format 999', ours, 'padStart and join', theirs, 15);
+}

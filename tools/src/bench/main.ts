@@ -1,0 +1,18 @@
+// `pnpm bench [name...]`: each row beside its baseline, in one run.
+import { cpus } from 'node:os';
+import { building, formatting } from './core.js';
+import { drawing } from './pictures.js';
+import { judging, scaling, starting } from './processes.js';
+import { replying } from './replies.js';
+
+const BENCHMARKS = { building, formatting, judging, drawing, replying, starting, scaling };
+const wanted = process.argv.slice(2);
+
+if (wanted.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times are medians.`);
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await benchmark();
+}

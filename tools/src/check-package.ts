@@ -1,0 +1,72 @@
+// `pnpm check:package`: installs the distributable both ways, outside the checkout, and uses it. Git installs HEAD.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { fromRoot } from './paths.js';
+import { startStage } from './stage.js';
+
+const ROOT = fromRoot('');
+const scratch = mkdtempSync(join(tmpdir(), 'magic-square-package-'));
+
+const USER_PROGRAM = `
+import { check, formatText, magic, parse, type Square } from 'magic-square';
+const square: Square = magic(5, 'horse', { seed: 1 });
+console.log(check(parse(formatText(square))).sum);
+// @ts-expect-error An order is a number.
+export const wrong = () => magic('five');
+`;
+
+/** pnpm passes its own settings to scripts as npm_config_*, and a user's npm would not have them. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
+);
+
+async function tryOut(name: string, source: string): Promise<void> {
+  const cwd = join(scratch, name);
+  const run = (program: string, ...args: string[]) =>
+    execFileSync(program, args, { cwd, env, encoding: 'utf8' });
+  const bin = (command: string) => join(cwd, 'node_modules/.bin', command);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  run('npm', 'install', source);
+
+  assert.equal(run(bin('magic-square'), '3'), '8 1 6\n3 5 7\n4 9 2\n');
+  run(bin('magic-square'), '7', '--out', 'ours.png');
+  run(process.execPath, fromRoot('apps/cli/dist/main.js'), '7', '--out', 'reference.png');
+  assert(
+    readFileSync(join(cwd, 'ours.png')).equals(readFileSync(join(cwd, 'reference.png'))),
+    'The PNG differs from the checkout',
+  );
+
+  writeFileSync(join(cwd, 'user.ts'), USER_PROGRAM);
+  run(fromRoot('node_modules/.bin/tsc'), 'user.ts', '--strict', '--module', 'nodenext');
+  assert.equal(run(process.execPath, 'user.js'), '65\n');
+
+  const stage = await startStage(bin('magic-square-bot'));
+  try {
+    const actor = stage.person();
+    // Order 25 is drawn by a worker, and the daily puzzle needs the database.
+    for (const [command, values, file] of [
+      ['magic', { n: 25 }, 'magic-25-auto.png'],
+      ['daily', {}, 'daily.png'],
+    ] as const) {
+      const { interaction } = await stage.time(() => actor.command(command, values));
+      assert.equal(interaction.replies[0]?.attachments[0]?.filename, file);
+    }
+  } finally {
+    await stage.close();
+  }
+  console.log(`Installed from ${name}: the command line, the library, its types and the bot all work.`);
+}
+
+try {
+  const tarball = join(scratch, 'magic-square.tgz');
+  execFileSync('pnpm', ['pack', '--out', tarball], { cwd: ROOT });
+  await tryOut('tarball', tarball);
+  await tryOut('git', `git+${pathToFileURL(ROOT)}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

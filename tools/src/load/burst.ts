@@ -1,0 +1,111 @@
+import { setTimeout } from 'node:timers/promises';
+import { magic, Random, range } from '@magic-square/core/internal';
+import type { Actor, Interaction } from '@magic-square/fake-discord';
+import type { Stage } from '../stage.js';
+import { median, ms, percentile, report } from '../statistics.js';
+
+const PER_SECOND = 200;
+const SECONDS = 60;
+const PEOPLE = 500;
+
+const random = new Random(1);
+
+/** Order 9 with about half of its cells given: the hardest kind for the search. */
+function hardPuzzle(): string {
+  const { cells } = magic(9, 'bordered');
+  return Array.from(cells, (value) => (random.below(100) < 55 ? value : '_')).join(' ');
+}
+
+interface Kind {
+  /** Out of 1,000. */
+  readonly weight: number;
+  /** Answered on the main thread. */
+  readonly small: boolean;
+  readonly send: (actor: Actor) => Interaction;
+}
+
+const MIX: Record<string, Kind> = {
+  'text square': {
+    weight: 600,
+    small: true,
+    send: (actor) => actor.command('magic', { n: random.pick([3, 5, 7, 9]), method: 'horse' }),
+  },
+  autocomplete: {
+    weight: 200,
+    small: true,
+    send: (actor) => actor.autocomplete('magic', { n: 7, method: 'l' }, 'method'),
+  },
+  refusal: { weight: 50, small: true, send: (actor) => actor.command('magic', { n: 2 }) },
+  leaderboard: { weight: 30, small: true, send: (actor) => actor.command('quiz leaderboard') },
+  'explain step': { weight: 40, small: true, send: (actor) => actor.command('explain', { n: 5 }) },
+  'daily puzzle': { weight: 20, small: true, send: (actor) => actor.command('daily') },
+  check: {
+    weight: 20,
+    small: false,
+    send: (actor) => actor.command('check', { square: '8 1 6/3 5 7/4 9 2' }),
+  },
+  'order 25': { weight: 20, small: false, send: (actor) => actor.command('magic', { n: 25 }) },
+  'order 999': { weight: 10, small: false, send: (actor) => actor.command('magic', { n: 999 }) },
+  animation: {
+    weight: 5,
+    small: false,
+    send: (actor) => actor.command('explain', { n: random.pick([5, 9, 15]), animate: true }),
+  },
+  search: { weight: 5, small: false, send: (actor) => actor.command('solve', { square: hardPuzzle() }) },
+};
+
+/** Sends on a fixed timetable, however the bot is doing. */
+export async function burst(stage: Stage): Promise<void> {
+  const people = range(PEOPLE).map(stage.person);
+  const tickets = Object.entries(MIX).flatMap(([name, kind]) =>
+    range(kind.weight).map(() => ({ name, ...kind })),
+  );
+  const pending = [];
+  const start = performance.now();
+  for (let i = 0; i < PER_SECOND * SECONDS; i++) {
+    const wait = start + (i * 1000) / PER_SECOND - performance.now();
+    if (wait > 1) await setTimeout(wait);
+    const { name, small, send } = random.pick(tickets);
+    pending.push(
+      stage
+        .time(() => send(random.pick(people)))
+        .then(({ interaction, ...times }) => {
+          const content = interaction.replies[0]?.content ?? '';
+          stage.discard(interaction);
+          return {
+            name,
+            small,
+            ...times,
+            toldToWait: content.includes('Please wait'),
+            failed: /^Sorry|unavailable/.test(content),
+          };
+        }),
+    );
+  }
+  const seconds = (performance.now() - start) / 1000;
+  const results = await Promise.all(pending);
+
+  report(
+    `${results.length} interactions in ${seconds.toFixed(1)} s; the bot then held ${stage.megabytes().toFixed(0)} MB`,
+  );
+  for (const name of Object.keys(MIX)) {
+    const own = results.filter((result) => result.name === name);
+    const times = own.filter(({ toldToWait }) => !toldToWait).map(({ answered }) => answered);
+    report(
+      `  ${name}: ${own.length} sent, ${own.length - times.length} told to wait; finished in ${ms(median(times))}, p99 ${ms(percentile(times, 0.99))}`,
+    );
+  }
+  const slowest = Math.max(...results.map(({ acknowledged }) => acknowledged));
+  const lost =
+    results.filter(({ answered, failed }) => failed || !Number.isFinite(answered)).length +
+    stage.discord.rest.refusals.length;
+  const smallP99 = percentile(
+    results.filter(({ small }) => small).map(({ answered }) => answered),
+    0.99,
+  );
+  report(
+    `Slowest first response ${ms(slowest)} (within 3 s); ${lost} lost, failed or refused`,
+    slowest <= 3000 && lost === 0,
+  );
+  report(`Small replies, 99th percentile ${ms(smallP99)} (under 100 ms)`, smallP99 < 100);
+}
