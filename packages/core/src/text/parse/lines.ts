@@ -8,17 +8,20 @@ export const TOO_LARGE = `That is larger than order ${MAX_GRID_ORDER}, the large
 
 const isRule = (line: string) => /^[\s|+:=-]*$/.test(line) && /--|==|:-|-:|\+/.test(line);
 const hasWords = (line: string) =>
-  /\p{L}{2}/u.test(line.replace(/\b(?:none|null|nan|na)\b/gi, '')) || /^\s*(?:#|\p{L} ?=)/u.test(line);
+  /\p{L}{2}/u.test(line.replace(/\b(?:none|null|nan|na)\b/gi, '')) || /^\s*\p{L} ?=/u.test(line);
 
-/** A line with words is prose, unless most of it is numbers: then it is a row with a label or a slip in it. */
+const isNumberLike = (part: string) => /^"?(?:[+-]?[\d.]+|[_?])"?$/.test(part);
+const isComment = (line: string) => /^\s*(?:#(?![A-Z/0]+[!?]|N\/A)|\/\/)/.test(line);
+
+/** A line with words is prose, unless it is a row of a table with a label or a slip in it. */
 function isProse(line: string): boolean {
+  if (isComment(line)) return true;
   if (!hasWords(line)) return false;
-  const parts = line
-    .slice(0, 1000)
-    .split(/[\s,;|&/]+/)
-    .filter(Boolean);
-  const numbers = parts.filter((part) => /^"?(?:[+-]?[\d.]+|[_?])"?$/.test(part)).length;
-  return /^\s*(?:#|\/\/)/.test(line) || numbers <= parts.length / 2;
+  const start = line.slice(0, 1000);
+  const cells = start.split(/[,;|\t]/);
+  const parts = start.split(/[\s,;|&/]+/).filter(Boolean);
+  const isTabular = cells.length >= 3 && cells.some(isNumberLike);
+  return !isTabular && parts.filter(isNumberLike).length <= parts.length / 2;
 }
 
 /** Drops the "Row 1:" or "Is this magic?" before the numbers on a line. */
@@ -37,7 +40,7 @@ export function rowLines(text: string): string[] {
   const isRow = (line: string) => !isRule(line) && !isProse(line);
   const first = lines.findIndex(isRow);
   const body = first < 0 ? [] : lines.slice(first, lines.findLastIndex(isRow) + 1);
-  const rows = body.filter((line) => !isRule(line) && !/^\s*#/.test(line));
+  const rows = body.filter((line) => !isRule(line) && !isComment(line));
 
   // Markdown forces a header. It is the first row only when the square needs it.
   const columns = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:?)? *$/.test(body[1]?.trim() ?? '')

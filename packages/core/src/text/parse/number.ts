@@ -13,21 +13,32 @@ const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const FRACTION = /^([+-]?)(?:(\d+) )?(\d+) ?\/ ?(-?\d+)$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 const CONTINENTAL = /^[+-]?(?:\d*|[1-9]\d{0,2}(?:\.\d{3})+),\d+$/;
+const POINT_GROUPED = /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/;
 
 export function isBlank(token: string): boolean {
   return BLANK.test(token);
 }
 
-/** The role of the commas in these numbers. Throws when they read both ways, as 1,234 does. */
-export function commaRole(tokens: readonly string[], place: (index: number) => string): CommaRole {
-  const withComma = tokens.filter((token) => token.includes(','));
-  if (withComma.some((token) => CONTINENTAL.test(token) && !GROUPED.test(token))) return 'decimal';
-  const unclear = withComma.filter((token) => GROUPED.test(token) && CONTINENTAL.test(token));
-  if (unclear.length === 0 || unclear.length < withComma.length) return 'thousands';
-  const [token] = unclear;
+/**
+ * The role of the commas in these numbers. Throws when they read both ways, as 1,234 does. So does 1.234 between
+ * semicolons, which spreadsheets write where the point groups thousands.
+ */
+export function commaRole(
+  tokens: readonly string[],
+  place: (index: number) => string,
+  betweenSemicolons = false,
+): CommaRole {
+  const marked = tokens.filter(
+    (token) => token.includes(',') || (betweenSemicolons && token.includes('.') && !isBlank(token)),
+  );
+  const asDecimal = (token: string) => CONTINENTAL.test(token) || POINT_GROUPED.test(token);
+  const asThousands = (token: string) => GROUPED.test(token) || DECIMAL.test(token);
+  if (marked.some((token) => asDecimal(token) && !asThousands(token))) return 'decimal';
+  const [token] = marked;
+  if (token === undefined || !marked.every(asDecimal)) return 'thousands';
   throw new InputError(
-    `${place(tokens.indexOf(token))} is ${quote(token)}, which could mean ${token.replace(',', '')} or ` +
-      `${token.replace(',', '.')}. Write it in one of those two ways.`,
+    `${place(tokens.indexOf(token))} is ${quote(token)}, which could mean ${token.replace(/[,.]/, '')} or ` +
+      `${token.replace(',', '.')}. Leave out thousands separators, or give a decimal a fourth place.`,
   );
 }
 
@@ -64,7 +75,9 @@ function withoutDecoration(token: string, commas: CommaRole): string {
     .replace(/ ?[¼-¾⅐-⅞]$/, (glyph) => ` ${glyph.trim().normalize('NFKC').replace('\u2044', '/')}`)
     .replace(/^([+-]?) /, '$1');
   if (commas === 'thousands') return GROUPED.test(text) ? text.replaceAll(',', '') : text;
-  return CONTINENTAL.test(text) ? text.replaceAll('.', '').replace(',', '.') : text;
+  return CONTINENTAL.test(text) || POINT_GROUPED.test(text)
+    ? text.replaceAll('.', '').replace(',', '.')
+    : text;
 }
 
 /** One exact number as a person types it. `name` starts the error message, as in "The sum". */

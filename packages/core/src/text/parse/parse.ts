@@ -25,10 +25,11 @@ export function parse(input: string | Uint8Array): Grid {
   const fixedWidth = fixedWidthReading(lines);
   if (fixedWidth) return integerGrid(fixedWidth.length, fixedWidth.flat().map(Number));
 
+  const betweenSemicolons = lines.length > 1 && /;\s*\S/.test(lines[0]);
   let closest: { fit: number; error: InputError } | undefined;
   for (const { rows, certain } of cutsOf(lines)) {
     const square = squareWithin(rows);
-    const result = square ? gridOf(square) : shapeError(rows);
+    const result = square ? gridOf(square, betweenSemicolons) : shapeError(rows);
     if (!(result instanceof InputError)) return result;
     const cleanShare = shareOfNumbers(square ?? rows);
     const fit = cleanShare + (square && square.length > 1 ? 0.25 : 0);
@@ -40,13 +41,13 @@ export function parse(input: string | Uint8Array): Grid {
   throw closest?.error;
 }
 
-function gridOf(rows: Reading): Grid | InputError {
+function gridOf(rows: Reading, betweenSemicolons: boolean): Grid | InputError {
   const n = rows.length;
   if (n > MAX_GRID_ORDER) return new InputError(TOO_LARGE);
   const tokens = rows.flat();
   const place = (cell: number) => capitalise(cellName(n, cell));
   try {
-    const commas = commaRole(tokens, place);
+    const commas = commaRole(tokens, place, betweenSemicolons);
     const values = tokens.map((token, cell) => {
       if (isBlank(token)) return null;
       const value = readNumber(token, commas);

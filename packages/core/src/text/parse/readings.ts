@@ -92,7 +92,7 @@ export function squareWithin(reading: Reading): Reading | undefined {
   if (trimmed.length === 0) return undefined;
   // With empty cells inside, the margins may have been blanks of a larger puzzle.
   const shrankBothWays = trimmed.length < reading.length && trimmed[0].length < reading[0].length;
-  if (shrankBothWays && trimmed.some((row) => row.some(isEmpty))) return undefined;
+  if ((shrankBothWays || trimmed.length < 3) && trimmed.some((row) => row.some(isEmpty))) return undefined;
 
   const [header, ...body] = trimmed;
   const isHeader = header.every(isLabel) || header.filter(Boolean).join() === `${body.length}`;
