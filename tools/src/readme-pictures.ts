@@ -19,7 +19,7 @@ const folder = mkdtempSync(join(tmpdir(), 'magic-square-'));
 const playground = await startPlayground(0, `file:${join(folder, 'playground.db')}`);
 const browser = await chromium.launch(options);
 try {
-  const page = await browser.newPage({ viewport: { width: 560, height: 500 }, deviceScaleFactor: 2 });
+  const page = await browser.newPage({ viewport: { width: 560, height: 540 }, deviceScaleFactor: 2 });
   await page.goto(playground.url);
   const box = page.getByRole('textbox', { name: 'Message' });
   await box.fill('/magic 7 horse seed:7');
