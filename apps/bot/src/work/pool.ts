@@ -36,7 +36,7 @@ class Lane {
       niceIncrement: 10,
       // Blocking between jobs would keep native memory from being freed.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 },
+      resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 6 },
     });
   }
 

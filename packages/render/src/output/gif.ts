@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { channels } from '../colour.js';
 import type { Scene } from '../scene.js';
 import { MOST_COLOURS, Palette } from './palette.js';
-import { type Raster, rasterise } from './raster.js';
+import { rasterise } from './raster.js';
 
 export interface Frame {
   readonly scene: Scene;
@@ -30,9 +30,11 @@ export function toGif(frames: readonly Frame[]): Uint8Array {
   const encoder = GIFEncoder();
   const palette = new Palette();
   const shown = new Uint8Array(width * height).fill(UNCHANGED);
+  const pixels = new Uint8Array(width * height);
   const changes = new Uint8Array(width * height);
   for (const { scene, milliseconds } of frames) {
-    findChanges(rasterise(scene, palette), shown, changes);
+    rasterise(scene, pixels, palette);
+    findChanges(width, pixels, shown, changes);
     encoder.writeFrame(changes, width, height, {
       palette: Array.from({ length: 256 }, (_, i) => channels(palette.colours[i] ?? 0)),
       delay: milliseconds,
@@ -46,7 +48,7 @@ export function toGif(frames: readonly Frame[]): Uint8Array {
 }
 
 /** Fills `changes` with the pixels that differ from what is `shown`, and brings `shown` up to date. */
-function findChanges({ width, pixels }: Raster, shown: Uint8Array, changes: Uint8Array): void {
+function findChanges(width: number, pixels: Uint8Array, shown: Uint8Array, changes: Uint8Array): void {
   changes.fill(UNCHANGED);
   for (let start = 0; start < pixels.length; start += width) {
     const end = start + width;

@@ -4,21 +4,17 @@ import { glyphOf } from './glyphs.js';
 import { OPAQUE, Palette } from './palette.js';
 
 /** One byte a pixel: what both PNG and GIF store, and a quarter of what a canvas would hold. */
-export interface Raster {
+interface Raster {
   readonly width: number;
   readonly height: number;
   readonly pixels: Uint8Array;
   readonly palette: Palette;
 }
 
-/** Shapes must lie inside the scene: only strokes are clipped. */
-export function rasterise({ width, height, background, shapes }: Scene, palette = new Palette()): Raster {
-  const raster = {
-    width,
-    height,
-    palette,
-    pixels: new Uint8Array(width * height).fill(palette.indexOf(background)),
-  };
+/** Paints over the start of `pixels`. Shapes must lie inside the scene: only strokes are clipped. */
+export function rasterise({ width, height, background, shapes }: Scene, pixels: Uint8Array, palette: Palette): void {
+  const raster = { width, height, palette, pixels };
+  pixels.fill(palette.indexOf(background), 0, width * height);
   // Solid colours first, so that only soft edges are ever approximated.
   for (const shape of shapes) {
     for (const colour of shape.kind === 'mosaic' ? shape.colours : [shape.colour]) palette.indexOf(colour);
@@ -29,7 +25,6 @@ export function rasterise({ width, height, background, shapes }: Scene, palette 
     else if (shape.kind === 'stroke') paintStroke(raster, shape);
     else paintMosaic(raster, shape);
   }
-  return raster;
 }
 
 function paintRect({ pixels, width, palette }: Raster, shape: Rect): void {

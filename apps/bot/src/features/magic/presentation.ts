@@ -88,7 +88,7 @@ export class Presentation {
   textFile(format: TextFormat): File {
     const gap = Buffer.from(betweenSquares(format));
     const parts = this.#squares.flatMap((built) => [gap, formatBuilt(built, format)]).slice(1);
-    return { name: `${this.#fileName()}.${EXTENSIONS[format]}`, data: Buffer.concat(parts) };
+    return { name: `${this.#fileName()}.${EXTENSIONS[format]}`, data: (parts.length === 1 && parts[0]) || Buffer.concat(parts) };
   }
 
   pictures(most: number, format: 'png' | 'svg'): File[] {
