@@ -2,9 +2,10 @@
 
 export { check, type Report } from './check/check.js';
 export type { Property } from './check/properties.js';
-export { type Built, generate, magic, type Request } from './construct/generate.js';
+export { type Built, generate, magic } from './construct/generate.js';
 export type { Direction } from './construct/horse.js';
 export { type MethodId, methodIds } from './construct/methods.js';
+export type { Request } from './construct/request.js';
 export { InputError } from './errors.js';
 export { type ExplainRequest, type Explanation, explain } from './explain/explain.js';
 export type { ExplainStep } from './explain/story.js';

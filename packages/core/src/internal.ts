@@ -3,9 +3,10 @@
 export { dateText, parseDate } from './birthday/date.js';
 export { birthdaySquare } from './birthday/square.js';
 export { findingsOf, verdictOf } from './check/describe.js';
-export { checkRequest, shortfall } from './construct/generate.js';
+export { annealSquare } from './construct/anneal.js';
 export { DIRECTIONS } from './construct/horse.js';
 export { METHODS, methodFor, methodNamed, methodsFor, NAMES_NOTE, plainName } from './construct/methods.js';
+export { checkRequest, shortfall } from './construct/request.js';
 export { checkExplainable, MAX_EXPLAINED_ORDER } from './explain/explain.js';
 export type { Arrow } from './explain/story.js';
 export { type FamousSquare, famousSquares } from './famous.js';
@@ -25,13 +26,11 @@ export {
   isRightNumber,
   QUIZ_MODES,
   type QuizMode,
-  type QuizPlan,
   type QuizQuestion,
   quizQuestion,
 } from './quiz/quiz.js';
 export { freshSeed, Random } from './random.js';
 export { outcomeOf, SEARCH_LIMIT_MS } from './solve/describe.js';
-export { annealSquare } from './solve/search/anneal.js';
 export { searchCompletions } from './solve/search/search.js';
 export { READINGS } from './solve/solve.js';
 export { cellName, chunkRows, range } from './square.js';
@@ -44,7 +43,7 @@ export {
   type JudgeStyle,
   TEXT_FORMATS,
 } from './text/format.js';
-export { checkInputSize, decodeText, MAX_INPUT_BYTES } from './text/parse/decode.js';
+export { checkInputSize, decodeText } from './text/parse/decode.js';
 export { parseInteger, parseNumber } from './text/parse/number.js';
 export { parsePosition } from './text/parse/position.js';
 export { codeBlocks } from './text/parse/unwrap.js';

@@ -1,6 +1,6 @@
 export * from './choices.js';
 export { animate, drawStep } from './draw/explanation.js';
-export { drawBuilt, drawFigure, drawSquare, type PictureOptions, showsDigits } from './draw/square.js';
+export { drawBuilt, drawFigure, drawSquare, showsDigits } from './draw/square.js';
 export { worksheetPdf } from './draw/worksheet.js';
 export { toPng } from './output/png.js';
 export { toSvg } from './output/svg.js';

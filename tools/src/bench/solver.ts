@@ -1,9 +1,9 @@
 // Times the completion search on the order-9 puzzles of CSPLib problem 19, then on fresh ones of their kind.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { annealSquare, Random, range, searchCompletions } from '@magic-square/core/internal';
+import { annealSquare, Random, range, SEARCH_LIMIT_MS, searchCompletions } from '@magic-square/core/internal';
+import { median } from '../statistics.js';
 
-const TIME_LIMIT_MS = 10_000;
 const FRESH_PUZZLES = 40;
 const FRESH_ORDER = 9;
 const SETS = [
@@ -56,7 +56,7 @@ function solves({ n, clues }: Puzzle, cells: Uint32Array): boolean {
 function attempt(puzzle: Puzzle): { solved: boolean; ms: number } {
   const start = performance.now();
   const elapsed = () => performance.now() - start;
-  const { solutions } = searchCompletions(puzzle.n, puzzle.clues, () => elapsed() > TIME_LIMIT_MS);
+  const { solutions } = searchCompletions(puzzle.n, puzzle.clues, () => elapsed() > SEARCH_LIMIT_MS);
   const ms = elapsed();
   if (!solutions.every((cells) => solves(puzzle, cells))) throw new Error(`Wrong solution: ${puzzle.name}.`);
   return { solved: solutions.length > 0, ms };
@@ -65,17 +65,15 @@ function attempt(puzzle: Puzzle): { solved: boolean; ms: number } {
 function report(label: string, puzzles: readonly Puzzle[]): void {
   const attempts = puzzles.map(attempt);
   const solved = attempts.filter(({ solved }) => solved).length;
-  const times = attempts.map(({ ms }) => ms).sort((a, b) => a - b);
-  const middle = (times.length - 1) / 2;
-  const median = ((times[Math.floor(middle)] ?? 0) + (times[Math.ceil(middle)] ?? 0)) / 2;
+  const times = attempts.map(({ ms }) => ms);
   const worst = Math.max(...times);
   console.log(
-    `${label.padEnd(16)} solved ${solved}/${puzzles.length}, median ${median.toFixed(0)} ms, worst ${worst.toFixed(0)} ms`,
+    `${label.padEnd(16)} solved ${solved}/${puzzles.length}, median ${median(times).toFixed(0)} ms, worst ${worst.toFixed(0)} ms`,
   );
 }
 
 function exitWithUsage(): never {
-  console.error('Usage: node tools/dist/bench/solver.js FOLDER');
+  console.error('Usage: pnpm bench:solver FOLDER');
   console.error('FOLDER holds the puzzles of CSPLib problem 19, named like magicSquare9-filled50-1.dat.');
   process.exit(2);
 }

@@ -1,5 +1,12 @@
 // What /magic and /explain share: the fields that pin down one square and its look.
-import { DIRECTIONS, METHODS, type Position, parsePosition, type Request } from '@magic-square/core/internal';
+import {
+  type Built,
+  DIRECTIONS,
+  METHODS,
+  type Position,
+  parsePosition,
+  type Request,
+} from '@magic-square/core/internal';
 import { THEME_NAMES } from '@magic-square/render/choices';
 import { z } from 'zod';
 import { type Fields, wholeField } from '../discord/custom-id.js';
@@ -29,4 +36,8 @@ export function requestOf({ n, method, seed, start, direction }: SquareChoice): 
 /** Random squares of middle size come from a search, which is too slow for the event loop. */
 export function needsSearch({ n, method }: SquareChoice): boolean {
   return method === 'random' && n > 4;
+}
+
+export function headingOf({ square, method, sum, seed }: Built): string {
+  return `**${square.n}×${square.n} ${method}** · sum ${sum}${seed === undefined ? '' : ` · seed ${seed}`}`;
 }

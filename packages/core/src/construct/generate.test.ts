@@ -13,9 +13,10 @@ import {
 import { InputError } from '../errors.js';
 import { range } from '../square.js';
 import { verify } from '../verify.js';
-import { generate, magic, shortfall } from './generate.js';
+import { generate, magic } from './generate.js';
 import { horseStarts } from './horse.js';
 import { METHODS } from './methods.js';
+import { shortfall } from './request.js';
 
 const ORDERS = [...range(101).map((i) => i + 1), 998, 999, 1000];
 const rowsOf = (n, method, options = {}) => toRows(magic(n, method, { seed: 1, ...options }));
@@ -119,6 +120,16 @@ test('random squares follow their seed, and differ by more than a symmetry', () 
     expect(draw()).toEqual(draw());
   }
   expect([...generate({ n: 3, method: 'random', count: 10 })]).toHaveLength(8);
+});
+
+test('a seed keeps its meaning, since people and old buttons hold on to it', () => {
+  const openings = [
+    [7, 'horse'],
+    [4, 'random'],
+    [6, 'random'],
+    [11, 'random'],
+  ].map(([n, method]) => rowsOf(n, method, { seed: 42 })[0].slice(0, 4).join(' '));
+  expect(openings).toEqual(['46 31 16 1', '10 15 4 5', '27 19 16 33', '112 16 116 18']);
 });
 
 describe('a chosen sum', () => {

@@ -14,7 +14,7 @@ export function pandiagonal(n: number): Square {
  * The digits 0 to n − 1 for an odd order. When 3 divides n, a broken diagonal meets only every third digit, so
  * the three classes need equal sums: a 3×3 magic square, then triples that run forwards and backwards in turn.
  */
-export function pandiagonalDigits(n: number): number[] {
+function pandiagonalDigits(n: number): number[] {
   if (n % 3 !== 0) return range(n);
   const balancedStart = [7, 0, 5, 2, 4, 6, 3, 8, 1];
   return range(n).map((i) => {

@@ -1,7 +1,7 @@
 import type { Random } from '../random.js';
-import { annealSquare } from '../solve/search/anneal.js';
 import { range, type Square, squareFrom } from '../square.js';
 import { SYMMETRIES, turned } from '../symmetry.js';
+import { annealSquare } from './anneal.js';
 import { auto } from './auto.js';
 import { bordered } from './bordered.js';
 

@@ -1,7 +1,8 @@
 import { autoPart } from '../construct/auto.js';
-import { type Built, buildNormal, checkRequest, type Request } from '../construct/generate.js';
+import { type Built, buildNormal } from '../construct/generate.js';
 import { horseWalk } from '../construct/horse.js';
 import type { MethodId } from '../construct/methods.js';
+import { checkRequest, type Request } from '../construct/request.js';
 import { loubereWalk, merziracWalk, moschopoulosWalk } from '../construct/walk.js';
 import { InputError } from '../errors.js';
 import { magicConstant, type Square } from '../square.js';

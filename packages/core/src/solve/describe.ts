@@ -8,7 +8,8 @@ const OUTCOMES: Record<Solution['status'], string> = {
   multiple: 'There are multiple solutions. Here is one.',
   solved: 'Solved. Whether there are other solutions is not settled.',
   impossible: 'Impossible.',
-  'gave-up': 'I gave up: time ran out, and there may still be a solution. Add a clue, or allow any numbers.',
+  'gave-up':
+    'I gave up: the search is too long for the time allowed, and there may still be a solution. Add a clue, or allow any numbers.',
 };
 
 /** The outcome first, then the reading that was used and any notes. */

@@ -10,7 +10,7 @@ export type TextFormat = (typeof TEXT_FORMATS)[number];
 export const JUDGE_STYLES = ['sicily', 'batch'] as const;
 export type JudgeStyle = (typeof JUDGE_STYLES)[number];
 
-export const MAX_WIDTH = 20;
+const MAX_WIDTH = 20;
 
 /** Every format is the same loop with different punctuation. */
 interface Layout {

@@ -4,7 +4,6 @@ import {
   cellText,
   type Figure,
   integerGrid,
-  isGrid,
   type Line,
   linesOf,
   range,
@@ -13,12 +12,15 @@ import {
   widestCell,
 } from '@magic-square/core/internal';
 import type { Style, ThemeName } from '../choices.js';
-import { inkOn, mix } from '../colour.js';
-import { type Colour, outline, rect, type Scene, type Shape, stroke } from '../scene.js';
+import { inkOn } from '../colour.js';
+import { type Colour, outline, rect, type Scene } from '../scene.js';
 import { THEMES, type Theme } from '../theme.js';
 import { advanceFor, Board, TEXT_SHARE } from './board.js';
-import { type Caption, captionAdvance, captionShapes } from './caption.js';
-import { type Heat, heatOf, legend } from './heat.js';
+import type { Caption } from './caption.js';
+import { framed, LARGEST_BOARD, MARGIN } from './frame.js';
+import { type Heat, heatOf } from './heat.js';
+import { drawHeatMap } from './heat-map.js';
+import { cellsInOrder, pathShapes } from './path.js';
 import { SumMargins } from './sums.js';
 
 export interface PictureOptions {
@@ -34,10 +36,7 @@ export interface PictureOptions {
 }
 
 const LARGEST_NUMBERED_ORDER = 99;
-/** With margins, legend and caption this stays within 4,200 pixels. */
-const LARGEST_BOARD = 3870;
 const SMALLEST_ADVANCE = 7;
-const MARGIN = 32;
 
 function cellSizeFor(n: number, characters: number): number {
   const comfortable = Math.max(Math.min(140, 770 / n), 420 / n, (characters * 11) / TEXT_SHARE);
@@ -71,7 +70,8 @@ export function drawBuilt(
 
 export function drawSquare(table: Table, options: PictureOptions): Scene {
   const theme = THEMES[options.theme ?? 'light'];
-  if (!showsDigits(table)) return drawHeatMap(table, options, theme);
+  const { caption, lines = [], failingLines = [] } = options;
+  if (!showsDigits(table)) return drawHeatMap(table, caption, [...lines, ...failingLines], theme);
   const labels = range(table.n ** 2).map((cell) => cellText(table, cell));
   return drawLabels(labels, options, theme, {
     sums: options.sums ? sumTexts(table) : undefined,
@@ -147,81 +147,3 @@ function drawLabels(
 }
 
 const sameLine = (a: Line, b: Line) => a.kind === b.kind && a.index === b.index;
-
-function cellsInOrder(table: Table): number[] {
-  const valueAt = (cell: number) => (isGrid(table) ? (table.cells[cell] ?? 0n) : table.cells[cell]);
-  return range(table.n ** 2).sort((a, b) => (valueAt(a) < valueAt(b) ? -1 : 1));
-}
-
-/** Long jumps are drawn faintly and first, so that the short steps stay readable. */
-function pathShapes(board: Board, path: readonly number[], theme: Theme): Shape[] {
-  const legs = path.slice(1).map((to, i) => [board.centreOf(path[i]), board.centreOf(to)] as const);
-  const isShort = ([[x0, y0], [x1, y1]]: (typeof legs)[number]) =>
-    Math.hypot(x1 - x0, y1 - y0) < 2.5 * board.cell;
-  const draw = (short: boolean, width: number, strength: number) =>
-    legs
-      .filter((leg) => isShort(leg) === short)
-      .map((leg) => stroke(...leg, width, mix(theme.cell, theme.accent, strength)));
-  return [...draw(false, Math.ceil(board.cell / 60), 0.2), ...draw(true, Math.ceil(board.cell / 24), 0.42)];
-}
-
-function drawHeatMap(
-  table: Table,
-  { caption, failingLines = [], lines = [] }: PictureOptions,
-  theme: Theme,
-): Scene {
-  const { n } = table;
-  const heat = heatOf(table, theme, 128);
-  // Above the largest board, every second row and column stands for its neighbour.
-  const stride = Math.ceil(n / LARGEST_BOARD);
-  const side = Math.ceil(n / stride);
-  const indexes = new Uint8Array(side * side);
-  for (let row = 0; row < side; row++) {
-    for (let column = 0; column < side; column++)
-      indexes[row * side + column] = heat.indexAt((row * n + column) * stride);
-  }
-  const board = new Board(side, Math.ceil(900 / side), [MARGIN, MARGIN]);
-  const marks = (stride === 1 ? [...lines, ...failingLines] : [])
-    .slice(0, 50)
-    .flatMap(({ first, stride: step }) => {
-      const ends = [board.centreOf(first), board.centreOf(first + (n - 1) * step)] as const;
-      return [stroke(...ends, 7, theme.background), stroke(...ends, 3, theme.warning)];
-    });
-  const mosaic = {
-    kind: 'mosaic',
-    x: MARGIN,
-    y: MARGIN,
-    side,
-    scale: board.cell,
-    indexes,
-    colours: heat.colours,
-  } as const;
-  return framed(board, [mosaic, ...marks], caption, theme, heat, undefined);
-}
-
-/** Adds the frame, the legend and the caption, and sizes the picture round them. */
-function framed(
-  board: Board,
-  shapes: Shape[],
-  caption: Caption,
-  theme: Theme,
-  heat: Heat | undefined,
-  margins: SumMargins | undefined,
-): Scene {
-  const { x, y, width } = board.box;
-  const unit = captionAdvance(width);
-  const legendBox = {
-    x,
-    y: y + width + (margins?.bottom ?? 0) + unit,
-    width,
-    height: heat ? Math.round(3.5 * unit) : 0,
-  };
-  const captionTop = legendBox.y + legendBox.height;
-  const { shapes: words, height } = captionShapes(caption, [x, captionTop], width, theme);
-  return {
-    width: x + width + (margins ? margins.right + MARGIN / 2 : MARGIN),
-    height: captionTop + height + MARGIN / 2,
-    background: theme.background,
-    shapes: [...shapes, ...board.frame(theme), ...(heat ? legend(heat, legendBox, theme) : []), ...words],
-  };
-}

@@ -1,7 +1,7 @@
 import { baselineOf } from '../font.js';
 import type { Mosaic, Rect, Scene, Stroke, Text } from '../scene.js';
 import { glyphOf } from './glyphs.js';
-import { OPAQUE, Palette } from './palette.js';
+import { OPAQUE, type Palette } from './palette.js';
 
 /** One byte a pixel: what both PNG and GIF store, and a quarter of what a canvas would hold. */
 interface Raster {
@@ -12,7 +12,11 @@ interface Raster {
 }
 
 /** Paints over the start of `pixels`. Shapes must lie inside the scene: only strokes are clipped. */
-export function rasterise({ width, height, background, shapes }: Scene, pixels: Uint8Array, palette: Palette): void {
+export function rasterise(
+  { width, height, background, shapes }: Scene,
+  pixels: Uint8Array,
+  palette: Palette,
+): void {
   const raster = { width, height, palette, pixels };
   pixels.fill(palette.indexOf(background), 0, width * height);
   // Solid colours first, so that only soft edges are ever approximated.

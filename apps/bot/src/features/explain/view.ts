@@ -2,17 +2,13 @@ import { chunkRows, type ExplainStep, type Explanation, explain } from '@magic-s
 import { animate, drawStep } from '@magic-square/render';
 import { altText, type FileLimit, fitFiles, NO_PERMISSION, pictureFile } from '../../discord/files.js';
 import { button, codeBlock, lines, type Message, subtext } from '../../discord/message.js';
-import { requestOf, type SquareChoice } from '../square-choice.js';
+import { headingOf, requestOf, type SquareChoice } from '../square-choice.js';
 import { alignedRows } from '../text-grid.js';
 import { animateId, stepId } from './state.js';
 
 interface Input {
   readonly choice: SquareChoice;
   readonly fileLimit: FileLimit;
-}
-
-function heading({ square, method, sum, seed }: Explanation): string {
-  return `**${square.n}×${square.n} ${method}** · sum ${sum}${seed === undefined ? '' : ` · seed ${seed}`}`;
 }
 
 export function stepView({ choice, fileLimit, step }: Input & { readonly step: number }): Message {
@@ -33,7 +29,7 @@ export function animationView(input: Input): Message {
   const { files, notes } = fitFiles([gif], fileLimit);
   if (files.length === 0) return viewOfStep(explanation, input, 0, notes);
   return {
-    content: lines(heading(explanation), `${explanation.rule}.`),
+    content: lines(headingOf(explanation), `${explanation.rule}.`),
     files,
     buttons: [button('Step by step', stepId.encode({ ...choice, step: 0, via: 'gif' }))],
   };
@@ -75,7 +71,7 @@ function viewOfStep(
   ];
   return {
     content: lines(
-      heading(explanation),
+      headingOf(explanation),
       subtext(`${rule}.`),
       `**Step ${index + 1} of ${steps.length}.** ${text}`,
       files.length === 0 && codeBlock(alignedRows(rows)),

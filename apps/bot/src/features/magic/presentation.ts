@@ -12,6 +12,7 @@ import {
 import { drawBuilt, showsDigits, toSvg } from '@magic-square/render';
 import { altText, pictureFile } from '../../discord/files.js';
 import { codeBlock, type File, lines, MAX_CONTENT, subtext } from '../../discord/message.js';
+import { headingOf } from '../square-choice.js';
 import { type MagicState, magicRequest } from './state.js';
 
 /** A wider code block wraps on some phones. */
@@ -63,7 +64,12 @@ export class Presentation {
           this.#state.sums && sumLines(built, everySum),
         ),
       );
-      const content = lines(this.#heading(), withRule && this.#rule(), ...blocks, ...this.#small(notes));
+      const content = lines(
+        headingOf(this.first),
+        withRule && this.#rule(),
+        ...blocks,
+        ...this.#small(notes),
+      );
       return content.length <= MAX_CONTENT ? content : undefined;
     };
     return compose(true, true) ?? compose(true, false) ?? compose(false, false);
@@ -73,7 +79,7 @@ export class Presentation {
   caption(notes: readonly string[], sumsDrawn: boolean): string {
     const sums = this.#state.sums && !sumsDrawn && sumLines(this.first, false);
     return lines(
-      this.#heading(),
+      headingOf(this.first),
       this.#rule(),
       ...this.#squares.map((built) => this.#origin(built)),
       sums,
@@ -88,7 +94,10 @@ export class Presentation {
   textFile(format: TextFormat): File {
     const gap = Buffer.from(betweenSquares(format));
     const parts = this.#squares.flatMap((built) => [gap, formatBuilt(built, format)]).slice(1);
-    return { name: `${this.#fileName()}.${EXTENSIONS[format]}`, data: (parts.length === 1 && parts[0]) || Buffer.concat(parts) };
+    return {
+      name: `${this.#fileName()}.${EXTENSIONS[format]}`,
+      data: (parts.length === 1 && parts[0]) || Buffer.concat(parts),
+    };
   }
 
   pictures(most: number, format: 'png' | 'svg'): File[] {
@@ -109,11 +118,6 @@ export class Presentation {
 
   #fileName(): string {
     return `magic-${this.#state.n}-${this.#state.method}`;
-  }
-
-  #heading(): string {
-    const { method, sum, seed, square } = this.first;
-    return `**${square.n}×${square.n} ${method}** · sum ${sum}${seed === undefined ? '' : ` · seed ${seed}`}`;
   }
 
   #rule(): string {

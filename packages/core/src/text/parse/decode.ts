@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
 
-export const MAX_INPUT_BYTES = 16 * 1024 * 1024;
+const MAX_INPUT_BYTES = 16 * 1024 * 1024;
 
 export function checkInputSize(size: number): void {
   if (size > MAX_INPUT_BYTES)

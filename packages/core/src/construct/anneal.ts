@@ -1,6 +1,6 @@
-import { linesOf, linesThrough } from '../../lines.js';
-import type { Random } from '../../random.js';
-import { magicConstant, range, type Square } from '../../square.js';
+import { linesOf, linesThrough } from '../lines.js';
+import type { Random } from '../random.js';
+import { magicConstant, range, type Square } from '../square.js';
 
 const COLDEST = 0.3;
 const COOLING = 0.9;

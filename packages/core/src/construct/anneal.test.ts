@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isNormalMagic, toRows } from '../../../test/oracle.js';
-import { Random } from '../../random.js';
-import { range } from '../../square.js';
+import { isNormalMagic, toRows } from '../../test/oracle.js';
+import { Random } from '../random.js';
+import { range } from '../square.js';
 import { annealSquare } from './anneal.js';
 
 test.each([3, 4, 5, 6, 7, 8, 9, 10])('anneals normal magic squares of order %i', (n) => {
