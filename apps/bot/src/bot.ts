@@ -39,6 +39,9 @@ const FEATURES = [
   help,
 ];
 
+/** How long a shutdown lets heavy jobs run. Then their users are told to try again. */
+const WORK_GRACE_MS = 18_000;
+
 interface BotOptions {
   readonly config: Config;
   readonly log: Log;
@@ -78,8 +81,8 @@ export function createBot({ config, log, clock = systemClock, work = new WorkPoo
       if (config.HEALTH_PORT !== undefined)
         healthServer = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, health);
       await connection.open();
-      // Direct messages belong to shard 0, so exactly one process has them.
-      if (connection.serves(null)) await registerCommands(FEATURES, services);
+      // Exactly one process has shard 0.
+      if (connection.client.ws.shards.has(0)) await registerCommands(FEATURES, services);
       stopTimers = [
         clock.every(500, () => advanceGames(services)),
         clock.every(5000, () => postDailyPuzzles(services)),
@@ -94,7 +97,9 @@ export function createBot({ config, log, clock = systemClock, work = new WorkPoo
     async stop() {
       router.close();
       for (const stopTimer of stopTimers) stopTimer();
+      const impatience = setTimeout(() => work.cancelAll(), WORK_GRACE_MS);
       await tasks.idle();
+      clearTimeout(impatience);
       healthServer?.close();
       await Promise.all([connection.client.destroy(), work.close(), store.close()]);
     },

@@ -2,9 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { decodeText } from '@magic-square/core/internal';
 import { z } from 'zod';
-
-/** A reason not to run that a restart will not cure. Its message is one line for the operator. */
-export class FatalError extends Error {}
+import { FatalError } from './errors.js';
 
 const whole = (name: string, min: number, max: number) => {
   const error = `${name} must be a whole number from ${min} to ${max}.`;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { FatalError } from './config.js';
+import { FatalError } from './errors.js';
 
 export interface Health {
   readonly gateway: 'up' | 'down';

@@ -1,3 +1,4 @@
 export { createBot } from './bot.js';
-export { environment, FatalError, readConfig } from './config.js';
+export { environment, readConfig } from './config.js';
+export { FatalError } from './errors.js';
 export { createLog } from './log.js';

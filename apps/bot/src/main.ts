@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { setTimeout } from 'node:timers/promises';
 import { createBot } from './bot.js';
-import { environment, FatalError, readConfig } from './config.js';
+import { environment, readConfig } from './config.js';
+import { FatalError } from './errors.js';
 import { createLog } from './log.js';
 
 /** EX_CONFIG. A supervisor should not restart after it: every start uses up one of the day's 1,000 logins. */

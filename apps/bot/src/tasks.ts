@@ -1,5 +1,5 @@
+import { StoreUnavailable } from './errors.js';
 import type { Log } from './log.js';
-import { StoreUnavailable } from './store/store.js';
 
 /** Work under way that nobody awaits. Failures are logged, and a shutdown can wait for all of it. */
 export class Tasks {

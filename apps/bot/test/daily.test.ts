@@ -98,6 +98,14 @@ test.each([
   expect(world.discord.rest.refusals).toHaveLength(tries);
 });
 
+test('correcting a time that has passed to one that has not still posts today', async () => {
+  const world = await startWorld();
+  for (const time of ['9:00', '9pm'])
+    await world.reply(world.admin.command('daily-schedule set', { time, zone: 'UTC' }));
+  await at(world, '2026-03-02T21:00Z');
+  expect((await world.seen(world.ada, /Daily puzzle/)).content).toContain('2026-03-02');
+});
+
 test('without Attach Files it is posted as text', async () => {
   const world = await startWorld({ faults: true });
   await world.reply(world.admin.command('daily-schedule set', { time: '13', zone: 'utc' }));

@@ -5,7 +5,7 @@ import { isPrivate } from '@magic-square/fake-discord';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkPool } from '../src/work/pool.js';
-import { POSTGRES } from './databases.js';
+import { dump, POSTGRES } from './databases.js';
 import { answerQuestion, closeRound, nextQuestion, reachDeadline, revealOf } from './players.js';
 import { blocksOf, emptyWorld, fileNames, startWorld, TOKEN } from './world.js';
 
@@ -16,9 +16,10 @@ const publicMessages = (world) => world.cy.messages.map(({ content }) => content
 
 /** The bot still answers, and has logged no token. */
 async function expectAlive(world) {
+  const tokens = [TOKEN, ...world.discord.interactions.keys()];
   expect(blocksOf(await world.reply(world.ada.command('magic', { n: 3, private: true })))).toHaveLength(1);
   const logs = JSON.stringify(world.logs);
-  expect([TOKEN, ...world.discord.interactions.keys()].filter((token) => logs.includes(token))).toEqual([]);
+  expect(tokens.filter((token) => logs.includes(token))).toEqual([]);
 }
 
 test('after the gateway drops, it resumes and answers what it missed', async () => {
@@ -83,6 +84,50 @@ test('a 40060 out of the blue is survived', async () => {
   await world.reply(world.ada.command('magic', { n: 3 }));
   await expectAlive(world);
   expect(publicMessages(world)).toHaveLength(1);
+});
+
+test('a private answer never lands on the public message that a lost deferral belonged to', async () => {
+  const world = await startWorld({ faults: true });
+  const question = await world.reply(play(world.ada));
+  const intruder = new Sqlite(world.databaseUrl.slice('file:'.length));
+  await vi.waitUntil(() => world.logs.some(({ msg }) => msg === 'Answered'), 20_000);
+  intruder.exec('begin exclusive');
+  // The deferral arrives but is answered 500, and its second try is held up until the handler has moved on.
+  world.discord.rest.fail({ on: /callback/, error: 'serverError', afterwards: true });
+  world.discord.rest.fail({ on: /callback/, error: 'rateLimited', times: 3 });
+  const click = await answerQuestion(world, world.ada, question);
+  await world.discord.until(() => click.response);
+  intruder.exec('commit');
+  expect([isPrivate(await world.reply(click)), question.content]).toEqual([
+    true,
+    expect.stringContaining('Round 1'),
+  ]);
+});
+
+test('a slow refusal arrives even if deleting its placeholder is answered 500', async () => {
+  const world = await startWorld({ faults: true, work: new WorkPool(WORKER, 1000) });
+  world.discord.rest.fail({ on: /DELETE/, error: 'serverError', afterwards: true });
+  expect(isPrivate(await world.reply(world.ada.command('magic', { n: 102 })))).toBe(true);
+});
+
+test('jobs that a shutdown cancels, running or waiting, tell their users', async () => {
+  const work = new WorkPool(WORKER);
+  const world = await startWorld({ work });
+  const stuck = Array.from({ length: 6 }, (_, i) => world.person(`Player ${i}`).command('magic', { n: 102 }));
+  await world.discord.until(() => stuck.every(({ response }) => response));
+  work.cancelAll();
+  for (const interaction of stuck) expect((await world.reply(interaction)).content).toContain('restarting');
+});
+
+test('a removal between two gateway sessions deletes the data', async () => {
+  const world = await startWorld();
+  await world.reply(world.ada.command('daily'));
+  world.discord.gateway.invalidate();
+  world.discord.removeBotFrom(world.channel.guildId);
+  await vi.waitFor(
+    async () => expect(await dump(world.databaseUrl)).not.toContain(world.channel.guildId),
+    30_000,
+  );
 });
 
 test('files refused with 50013 give way to text', async () => {

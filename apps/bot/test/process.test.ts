@@ -115,7 +115,7 @@ test.skipIf(!POSTGRES)('two shards share one PostgreSQL, also when one is killed
     const question = await reply(player.command('quiz play', { mode: 'row-sums', rounds: 2, seconds: 5 }));
     await reply(await answerQuestion(world, player, question));
   }
-  await runSql(world.databaseUrl, "update daily_schedules set last_date = '2000-01-01'");
+  await runSql(world.databaseUrl, "update daily_schedules set starts_after = '2000-01-01'");
   await bots[1].kill();
   bots.push(spawn(1));
 

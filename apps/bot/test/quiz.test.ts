@@ -157,6 +157,9 @@ test('nothing before the reveal gives the answer away', async () => {
     ({ custom_id, style }, i) => `${style} ${custom_id.replace(new RegExp(`:${i}$`), '')}`,
   );
   expect(new Set(shapes).size).toBe(1);
+  expect(await contentOf(world, world.ada.messageCommand('Check square', question))).toContain(
+    'give the answer away',
+  );
   await world.reply(await answerQuestion(world, world.ada, question));
   expect(await contentOf(world, world.ada.command('quiz stats'))).toContain('No quiz answers');
   expect(await contentOf(world, world.ada.command('quiz leaderboard'))).toContain('No points');

@@ -9,10 +9,11 @@ import {
 } from 'discord.js';
 import type { FileLimit } from './files.js';
 import type { Message, Modal } from './message.js';
-import { isRefusal, requestOf, sendView, type View } from './wire.js';
+import { isRefusal, sendView, type View, wireFormOf } from './wire.js';
 
 /** Where an answer goes: a new message for everyone, one for this user, or the message that was clicked. */
-export type Audience = 'public' | 'private' | 'in place';
+export type Audience = NewMessageAudience | 'in place';
+export type NewMessageAudience = 'public' | 'private';
 
 /** Far inside Discord's three seconds, since part of those is spent before the interaction arrives. */
 const DEFER_AFTER_MS = 500;
@@ -89,6 +90,7 @@ export class Answer {
   #acknowledge(type: Callback, data: object, awaiting: Audience | undefined, files: RawFile[] = []) {
     clearTimeout(this.#timer);
     const { client, id, token } = this.#interaction;
+    const audience = this.#expected;
     const request = client.rest.post(Routes.interactionCallback(id, token), {
       body: { type, data },
       files,
@@ -98,7 +100,7 @@ export class Answer {
       () => awaiting,
       (error) => {
         // After a 500 the client tries again, and learns that its first try did arrive.
-        if (isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) return this.#expected;
+        if (isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) return audience;
         this.#acknowledged = undefined;
         // A refused message may be replaced by another, which may be slow to make.
         if (!awaiting) this.#deferSoon();
@@ -110,7 +112,7 @@ export class Answer {
 
   async #deliver(audience: Audience, message: Message): Promise<void> {
     const { client, applicationId, token } = this.#interaction;
-    const { body, files } = requestOf(message, audience === 'private');
+    const { body, files } = wireFormOf(message, audience === 'private');
     const bytes = (message.files ?? []).reduce((sum, { data }) => sum + data.length, 0);
     const type = audience === 'in place' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
     const direct = !this.#acknowledged && bytes <= LARGEST_DIRECT_BYTES;
@@ -119,12 +121,17 @@ export class Answer {
 
     const original = Routes.webhookMessage(applicationId, token, '@original');
     if (awaiting === audience || audience === 'in place') {
-      await client.rest.patch(original, { ...requestOf(message), auth: false });
-    } else {
-      // A placeholder cannot change who sees it, and the next message would inherit its audience.
-      if (awaiting && awaiting !== 'in place') await client.rest.delete(original, { auth: false });
-      await client.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
+      await client.rest.patch(original, { ...wireFormOf(message), auth: false });
+      this.#acknowledged = Promise.resolve(undefined);
+      return;
+    }
+    // A placeholder cannot change who sees it, and the next message would inherit its audience.
+    if (awaiting && awaiting !== 'in place') {
+      await client.rest.delete(original, { auth: false }).catch((error) => {
+        if (!isRefusal(error, Code.UnknownMessage)) throw error;
+      });
     }
     this.#acknowledged = Promise.resolve(undefined);
+    await client.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
   }
 }

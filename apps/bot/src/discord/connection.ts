@@ -1,15 +1,19 @@
 import {
+  type Channel,
   Client,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
+  GatewayDispatchEvents,
   GatewayIntentBits,
+  type GatewayReadyDispatchData,
   Options,
   PermissionFlagsBits,
   PermissionsBitField,
   ShardClientUtil,
 } from 'discord.js';
-import { type Config, FatalError } from '../config.js';
+import type { Config } from '../config.js';
+import { FatalError } from '../errors.js';
 import type { Log } from '../log.js';
 
 const BAD_TOKEN =
@@ -22,7 +26,10 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 };
 
 /** What posting a game's rounds or the daily puzzle in a channel needs. */
-export const POSTING_PERMISSIONS = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessages];
+export function postingPermissions(channel: Channel | null): bigint[] {
+  const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  return [ViewChannel, channel?.isThread() ? SendMessagesInThreads : SendMessages];
+}
 
 /** The discord.js client, and what this process knows of its shards. */
 export class Connection {
@@ -55,6 +62,11 @@ export class Connection {
     client.on(Events.ShardResume, (shard) => this.#readyShards.add(shard));
     client.on(Events.ShardReconnecting, (shard) => {
       if (this.#readyShards.delete(shard)) log.info({ shard }, 'The gateway connection closed');
+    });
+    // After a new login, discord.js keeps the servers that removed the bot in between.
+    client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
+      const current = new Set(guilds.map(({ id }) => id));
+      client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !current.has(id));
     });
     // discord.js reports a disconnect only for the codes after which it will not reconnect.
     this.fatal = new Promise((resolve) => {
@@ -92,7 +104,7 @@ export class Connection {
   get inviteLink(): string {
     const { AttachFiles, SendMessagesInThreads } = PermissionFlagsBits;
     const permissions = PermissionsBitField.resolve([
-      ...POSTING_PERMISSIONS,
+      ...postingPermissions(null),
       AttachFiles,
       SendMessagesInThreads,
     ]);
@@ -104,9 +116,10 @@ export class Connection {
     return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
   }
 
-  /** Whether this process receives a server's interactions. `null` stands for direct messages. */
-  serves(guildId: string | null): boolean {
-    const { ws, options } = this.client;
-    return ws.shards.has(guildId ? ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1) : 0);
+  /** Whether this process is receiving a server's interactions right now. `null` stands for direct messages. */
+  hears(guildId: string | null): boolean {
+    return this.#readyShards.has(
+      guildId ? ShardClientUtil.shardIdForGuildId(guildId, this.client.options.shardCount ?? 1) : 0,
+    );
   }
 }

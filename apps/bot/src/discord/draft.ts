@@ -1,6 +1,5 @@
-import { codeBlocks, InputError } from '@magic-square/core/internal';
-import { StoreUnavailable } from '../store/store.js';
-import { Busy } from '../work/pool.js';
+import { codeBlocks } from '@magic-square/core/internal';
+import { isExpected } from '../errors.js';
 import type { ComponentContext } from './feature.js';
 import { fitFiles } from './files.js';
 import { button, codeBlock, lines, literal, MAX_CONTENT } from './message.js';
@@ -15,8 +14,7 @@ export async function keepingDraft(
   try {
     await attempt();
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof Busy || error instanceof StoreUnavailable))
-      throw error;
+    if (!isExpected(error)) throw error;
     const content = lines(literal(error.message), codeBlock(draft));
     await answer.send('private', (fileLimit) =>
       content.length <= MAX_CONTENT

@@ -5,7 +5,7 @@ import {
   type ChatInputCommandInteraction,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import type { Audience } from './answer.js';
+import type { NewMessageAudience } from './answer.js';
 
 type Option = APIApplicationCommandBasicOption;
 
@@ -73,6 +73,6 @@ export const privateOption = flagOption('private', 'Show the reply only to you')
 export function audienceOf(
   { options }: ChatInputCommandInteraction,
   privateByDefault = false,
-): Exclude<Audience, 'in place'> {
+): NewMessageAudience {
   return (options.getBoolean('private') ?? privateByDefault) ? 'private' : 'public';
 }

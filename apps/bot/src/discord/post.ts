@@ -1,6 +1,6 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import type { Message } from './message.js';
-import { requestOf } from './wire.js';
+import { wireFormOf } from './wire.js';
 
 /** Posts in a channel. For some minutes Discord answers a repeat of `nonce` with the first message, not a second. */
 export async function postOnce(
@@ -9,7 +9,7 @@ export async function postOnce(
   nonce: string,
   message: Message,
 ): Promise<string> {
-  const { body, files } = requestOf(message);
+  const { body, files } = wireFormOf(message);
   const posted = await rest.post(Routes.channelMessages(channelId), {
     body: { ...body, nonce, enforce_nonce: true },
     files,

@@ -6,7 +6,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { FatalError } from '../config.js';
+import { FatalError } from '../errors.js';
 import type { Feature, Services } from './feature.js';
 import { isRefusal } from './wire.js';
 

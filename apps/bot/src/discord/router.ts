@@ -1,12 +1,10 @@
-import { InputError } from '@magic-square/core/internal';
 import {
   type AutocompleteInteraction,
   RESTJSONErrorCodes as Code,
   type Interaction,
   type RepliableInteraction,
 } from 'discord.js';
-import { StoreUnavailable } from '../store/store.js';
-import { Busy, WorkerFailure } from '../work/pool.js';
+import { Busy, isExpected, RESTARTING, WorkerFailure } from '../errors.js';
 import { Answer } from './answer.js';
 import { prefixOf, STALE } from './custom-id.js';
 import { type Feature, type Services, UNKNOWN_COMMAND } from './feature.js';
@@ -70,7 +68,7 @@ export class Router {
       to: 'customId' in interaction ? prefixOf(interaction.customId) : interaction.commandName,
     };
     try {
-      if (this.#closed) throw new Busy('I am restarting. Please try again in a moment.');
+      if (this.#closed) throw new Busy(RESTARTING);
       await this.#dispatch(interaction, answer);
       log.debug(about, 'Answered');
     } catch (err) {
@@ -78,7 +76,7 @@ export class Router {
         log.warn({ ...about, err }, 'Discord no longer accepts an answer to this interaction');
         return;
       }
-      const expected = err instanceof InputError || err instanceof Busy || err instanceof StoreUnavailable;
+      const expected = isExpected(err);
       if (!expected) log.error({ ...about, err }, 'An interaction failed');
       const text =
         expected || err instanceof WorkerFailure

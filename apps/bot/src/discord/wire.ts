@@ -2,7 +2,7 @@ import { ComponentType, DiscordAPIError, MessageFlags, type RawFile, RESTJSONErr
 import type { Message } from './message.js';
 
 /** A message as a REST request. It replaces every part of a message that it edits, and never pings anyone. */
-export function requestOf({ content, files = [], buttons = [], menu }: Message, isPrivate = false) {
+export function wireFormOf({ content, files = [], buttons = [], menu }: Message, isPrivate = false) {
   const rows = Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) =>
     buttons.slice(5 * row, 5 * row + 5),
   );

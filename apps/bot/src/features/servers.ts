@@ -16,8 +16,7 @@ export function trackServers({ connection, store, tasks, clock }: Services): () 
         if (!known.has(id)) await store.erasure.rememberServer(id, applicationId);
       }
       for (const id of known) {
-        if (connection.isUp && connection.serves(id) && !client.guilds.cache.has(id))
-          await store.erasure.forgetServer(id);
+        if (connection.hears(id) && !client.guilds.cache.has(id)) await store.erasure.forgetServer(id);
       }
     });
   client.on(Events.GuildCreate, ({ id }) =>

@@ -21,24 +21,25 @@ export class Daily {
   }
 
   /** The puzzle of a date. Whoever asks first makes it, and everyone after gets that one. */
-  puzzle(scope: string, date: string, make: () => DailyPuzzle): Promise<DailyPuzzle> {
-    return this.#query(async (db) => {
-      const stored = db
+  async puzzle(scope: string, date: string, make: () => DailyPuzzle): Promise<DailyPuzzle> {
+    const stored = (db: Database) =>
+      db
         .selectFrom('daily_puzzles')
         .select('puzzle')
-        .where('scope', '=', scope)
-        .where('date', '=', date);
-      let row = await stored.executeTakeFirst();
-      if (!row) {
+        .where((eb) => eb.and({ scope, date }));
+    let row = await this.#query((db) => stored(db).executeTakeFirst());
+    if (!row) {
+      const puzzle = JSON.stringify(make());
+      row = await this.#query(async (db) => {
         await db
           .insertInto('daily_puzzles')
-          .values({ scope, date, puzzle: JSON.stringify(make()) })
+          .values({ scope, date, puzzle })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
-        row = await stored.executeTakeFirstOrThrow();
-      }
-      return JSON.parse(row.puzzle);
-    });
+        return stored(db).executeTakeFirstOrThrow();
+      });
+    }
+    return JSON.parse(row.puzzle);
   }
 
   find(key: AttemptKey): Promise<DailyAttemptRow | undefined> {

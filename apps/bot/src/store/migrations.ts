@@ -1,5 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { FatalError } from '../config.js';
+import { FatalError } from '../errors.js';
 
 // Kysely runs SQLite migrations outside a transaction, so each statement must be safe to run again.
 const FIRST_SCHEMA = [
@@ -32,7 +32,8 @@ const FIRST_SCHEMA = [
   'create index if not exists daily_attempts_by_user on daily_attempts (user_id)',
   `create table if not exists daily_schedules (
     guild_id text primary key, channel_id text not null, minute integer not null, zone text not null,
-    last_date text not null, lease_until bigint not null, failures integer not null, paused text)`,
+    starts_after text not null, last_date text not null, lease_until bigint not null,
+    failures integer not null, paused text)`,
 ];
 
 /** A released migration never changes. A new one gets the next number. */

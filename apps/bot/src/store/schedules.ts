@@ -13,11 +13,12 @@ export class Schedules {
     );
   }
 
-  async save(schedule: ScheduleRow): Promise<void> {
+  /** A change of schedule keeps the date last posted, so that no day is posted again. */
+  async save(schedule: Omit<ScheduleRow, 'last_date'>): Promise<void> {
     await this.#query((db) =>
       db
         .insertInto('daily_schedules')
-        .values(schedule)
+        .values({ ...schedule, last_date: '' })
         .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(schedule))
         .execute(),
     );

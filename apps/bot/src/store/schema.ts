@@ -82,7 +82,9 @@ export interface ScheduleRow {
   /** Minutes after local midnight. */
   minute: number;
   zone: string;
-  /** The latest local date that is dealt with. */
+  /** Only later local dates are posted. */
+  starts_after: string;
+  /** The latest local date that was posted or given up on. Empty before the first. */
   last_date: string;
   lease_until: number;
   failures: number;

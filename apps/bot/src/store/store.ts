@@ -1,24 +1,23 @@
 import { setTimeout } from 'node:timers/promises';
 import { Kysely, sql } from 'kysely';
-import { FatalError } from '../config.js';
+import { FatalError, StoreUnavailable } from '../errors.js';
 import type { Log } from '../log.js';
 import { Daily } from './daily.js';
 import { dialectFor, isSqlite } from './dialect.js';
 import { Erasure } from './erasure.js';
 import { Games } from './games.js';
 import { migrate, refuseNewer } from './migrations.js';
+import { Rounds } from './rounds.js';
 import { Schedules } from './schedules.js';
 import type { Database, Query } from './schema.js';
 import { Scores } from './scores.js';
-
-/** Its message is for the user, and its cause for the log. */
-export class StoreUnavailable extends Error {}
 
 const LOCK_PATIENCE_MS = 1500;
 
 export class Store {
   readonly #query: Query = (work) => this.#run(work);
   readonly games = new Games(this.#query);
+  readonly rounds = new Rounds(this.#query);
   readonly scores = new Scores(this.#query);
   readonly daily = new Daily(this.#query);
   readonly schedules = new Schedules(this.#query);
@@ -27,7 +26,7 @@ export class Store {
   readonly #url: string;
   readonly #log: Log;
   #ready: Promise<void> | undefined;
-  #failing = false;
+  #trouble: string | undefined;
 
   constructor(url: string, log: Log) {
     this.#db = new Kysely({ dialect: dialectFor(url) });
@@ -59,8 +58,8 @@ export class Store {
       try {
         await this.#prepared();
         const result = await work(this.#db);
-        if (this.#failing) this.#log.info('The database is answering again');
-        this.#failing = false;
+        if (this.#trouble) this.#log.info('The database is answering again');
+        this.#trouble = undefined;
         return result;
       } catch (cause) {
         if (!isLocked(cause) || performance.now() > giveUpAt) throw this.#unavailable(cause);
@@ -83,11 +82,11 @@ export class Store {
     await migrate(this.#db);
   }
 
-  /** An outage is logged when it begins, not twice a second while it lasts. */
+  /** An outage is logged when it begins or its cause changes kind, not twice a second while it lasts. */
   #unavailable(cause: unknown): StoreUnavailable {
-    if (!this.#failing && !(cause instanceof FatalError))
-      this.#log.error({ err: cause }, 'The database is not answering');
-    this.#failing = true;
+    const trouble = cause instanceof FatalError ? cause.message : 'The database is not answering';
+    if (trouble !== this.#trouble) this.#log.error({ err: cause }, trouble);
+    this.#trouble = trouble;
     return new StoreUnavailable(
       'Games are unavailable: my database is not answering. Please try again shortly. /magic still works.',
       { cause },

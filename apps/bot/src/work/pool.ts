@@ -3,13 +3,8 @@ import { availableParallelism } from 'node:os';
 import { InputError } from '@magic-square/core/internal';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
+import { Busy, RESTARTING, WorkerFailure } from '../errors.js';
 import type { JobInput, JobName, JobResult, Outcome } from './jobs.js';
-
-/** A polite refusal to take on more work. Its message is for the user. */
-export class Busy extends Error {}
-
-/** A worker crashed or overran. Its message is for the user, and its cause for the log. */
-export class WorkerFailure extends Error {}
 
 const WAITING_PER_THREAD = 12;
 
@@ -23,7 +18,9 @@ class Lane {
   readonly #jobsPerUser: number;
   /** The user of each job that is running or waiting. */
   readonly #admitted: string[] = [];
+  readonly #running = new Set<AbortController>();
   readonly workers: Piscina;
+  #cancelled = false;
 
   constructor(filename: string, jobsPerUser: number) {
     this.#jobsPerUser = jobsPerUser;
@@ -58,16 +55,25 @@ class Lane {
 
   /** Aborting a task ends its thread. Piscina starts another, as it does after a crash. */
   async #runNow(task: object, timeLimitMs: number): Promise<unknown> {
-    const overrun = new AbortController();
-    const timer = setTimeout(() => overrun.abort(), timeLimitMs);
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), timeLimitMs);
+    this.#running.add(abort);
     try {
-      return await this.workers.run(task, { signal: overrun.signal });
+      if (this.#cancelled) abort.abort();
+      return await this.workers.run(task, { signal: abort.signal });
     } catch (cause) {
-      const what = overrun.signal.aborted ? 'that took too long, so I stopped it' : 'that job crashed';
+      if (this.#cancelled) throw new Busy(RESTARTING);
+      const what = abort.signal.aborted ? 'that took too long, so I stopped it' : 'that job crashed';
       throw new WorkerFailure(`Sorry, ${what}. Please try again, perhaps with a smaller square.`, { cause });
     } finally {
       clearTimeout(timer);
+      this.#running.delete(abort);
     }
+  }
+
+  cancelAll(): void {
+    this.#cancelled = true;
+    for (const abort of this.#running) abort.abort();
   }
 }
 
@@ -94,6 +100,12 @@ export class WorkPool {
     const outcome = (await lane.run(userId, task, this.#timeLimitMs)) as Outcome<JobResult<Name>>;
     if ('mistake' in outcome) throw new InputError(outcome.mistake);
     return outcome.result;
+  }
+
+  /** Refuses every job that is running, waiting or still to come. */
+  cancelAll(): void {
+    this.#quick.cancelAll();
+    this.#slow.cancelAll();
   }
 
   async close(): Promise<void> {

@@ -26,7 +26,7 @@ export function dayBefore(date: string): string {
 }
 
 /** 0 for Monday. */
-export function weekdayOf(date: string): number {
+export function weekdayOf(date: string | number): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 

@@ -19,9 +19,12 @@ const SMALLEST_UPLOAD_LIMIT = 8 * 2 ** 20;
 export function postDailyPuzzles(services: Services): void {
   const { tasks, store, clock } = services;
   tasks.start('post daily puzzles', async () => {
-    for (const { guild_id, zone, minute, last_date } of await store.schedules.waiting(clock.now())) {
+    for (const { guild_id, zone, minute, starts_after, last_date } of await store.schedules.waiting(
+      clock.now(),
+    )) {
       const local = localTime(clock.now(), zone);
-      if (local.date > last_date && local.minute >= minute) await post(services, guild_id, local.date);
+      if (local.date > starts_after && local.date > last_date && local.minute >= minute)
+        await post(services, guild_id, local.date);
     }
   });
 }

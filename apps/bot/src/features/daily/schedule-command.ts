@@ -6,7 +6,7 @@ import {
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord.js';
-import { POSTING_PERMISSIONS } from '../../discord/connection.js';
+import { postingPermissions } from '../../discord/connection.js';
 import { type CommandContext, type Feature, runSubcommand } from '../../discord/feature.js';
 import { literal } from '../../discord/message.js';
 import { subcommand, textOption } from '../../discord/options.js';
@@ -63,26 +63,22 @@ async function set(context: CommandContext): Promise<void> {
   const { guild } = interaction;
   if (!guild)
     throw new InputError('I can only post in a server that I have been added to. Add me, then try again.');
-  const permissions =
-    channel_id === interaction.channelId
-      ? interaction.appPermissions
-      : guild.members.me?.permissionsIn(channel_id);
-  if (permissions && !permissions.has(POSTING_PERMISSIONS)) {
+  const here = channel_id === interaction.channelId;
+  const permissions = here ? interaction.appPermissions : guild.members.me?.permissionsIn(channel_id);
+  if (permissions && !permissions.has(postingPermissions(here ? interaction.channel : null))) {
     throw new InputError(
       'I may not post in that channel. Give me View Channel and Send Messages there, then try again.',
     );
   }
 
-  // The first post is at the next such time, and never repeats a day that is already posted.
   const local = localTime(clock.now(), zone);
-  const skipped = local.minute > minute ? local.date : dayBefore(local.date);
-  const posted = (await store.schedules.find(guild_id))?.last_date ?? '';
   const schedule = {
     guild_id,
     channel_id,
     minute,
     zone,
-    last_date: [posted, skipped].sort().at(-1) ?? skipped,
+    // The first post is at the next such time.
+    starts_after: local.minute > minute ? local.date : dayBefore(local.date),
     lease_until: 0,
     failures: 0,
     paused: null,
@@ -103,7 +99,7 @@ async function status(context: CommandContext): Promise<void> {
   await context.answer.tell(describe(await context.store.schedules.find(managedServer(context))));
 }
 
-function describe(schedule: ScheduleRow | undefined): string {
+function describe(schedule: Omit<ScheduleRow, 'last_date'> | undefined): string {
   if (!schedule || schedule.paused === TURNED_OFF)
     return 'Posting is off. Turn it on with `/daily-schedule set`.';
   if (schedule.paused)

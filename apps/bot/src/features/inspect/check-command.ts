@@ -1,16 +1,16 @@
-import type { z } from 'zod';
+import { InputError } from '@magic-square/core/internal';
+import type { NewMessageAudience } from '../../discord/answer.js';
 import { audienceField, CustomId } from '../../discord/custom-id.js';
 import { draftOf, keepingDraft } from '../../discord/draft.js';
 import { type AnyContext, type Feature, on, typedText } from '../../discord/feature.js';
 import { modal } from '../../discord/message.js';
 import { audienceOf, privateOption } from '../../discord/options.js';
+import { isOpenQuestion } from '../quiz/settings.js';
 import { read, type Source, sourceInPost, sourceOf, sourceOptions } from './source.js';
 
 const FIELDS = { audience: audienceField };
 const submitId = new CustomId('check', 'submit', FIELDS);
 const editId = new CustomId('check', 'edit', FIELDS);
-
-type Audience = z.infer<typeof FIELDS.audience>;
 
 export const check: Feature = {
   definition: {
@@ -38,13 +38,16 @@ export const check: Feature = {
   messageCommand: {
     name: 'Check square',
     run(context) {
-      const { source, note } = sourceInPost(context.interaction.targetMessage);
+      const post = context.interaction.targetMessage;
+      if (isOpenQuestion(post))
+        throw new InputError('That would give the answer away. Check it once the round has closed.');
+      const { source, note } = sourceInPost(post);
       return report(context, 'private', source, note);
     },
   },
 };
 
-function ask({ answer }: AnyContext, audience: Audience, value?: string): Promise<void> {
+function ask({ answer }: AnyContext, audience: NewMessageAudience, value?: string): Promise<void> {
   const field = {
     id: 'square',
     label: 'Paste the square',
@@ -55,7 +58,12 @@ function ask({ answer }: AnyContext, audience: Audience, value?: string): Promis
   return answer.showModal(modal('Check a square', submitId.encode({ audience }), [field]));
 }
 
-function report(context: AnyContext, audience: Audience, source: Source, note?: string): Promise<void> {
+function report(
+  context: AnyContext,
+  audience: NewMessageAudience,
+  source: Source,
+  note?: string,
+): Promise<void> {
   const { answer, work, interaction } = context;
   return answer.send(audience, (fileLimit) =>
     work.run(interaction.user.id, 'check', async () => ({

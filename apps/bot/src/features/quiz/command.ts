@@ -10,6 +10,7 @@ import {
   wholeOf,
   wholeOption,
 } from '../../discord/options.js';
+import { weekdayOf } from '../daily/local-time.js';
 import { streakOf, todayFor } from '../daily/today.js';
 import { answerRound, startGame, stopGame } from './play.js';
 import { leaderboardView, statsView } from './score-views.js';
@@ -27,7 +28,7 @@ export const quiz: Feature = {
         choiceOption('difficulty', 'Easy by default', DIFFICULTIES),
         wholeOption('rounds', 'How many questions (5 by default)', ROUNDS),
         wholeOption('seconds', 'Time for each question', SECONDS),
-        flagOption('solo', 'Practise privately, at your own pace'),
+        flagOption('solo', 'Practise privately. Each round ends as you answer'),
       ]),
       subcommand('stop', "End this channel's game, or your solo game"),
       subcommand('leaderboard', "This server's best players", [
@@ -79,8 +80,7 @@ async function leaderboard({ interaction, answer, store, clock }: CommandContext
 }
 
 function startOfWeek(now: number): number {
-  const daysSinceMonday = (new Date(now).getUTCDay() + 6) % 7;
-  return (Math.floor(now / DAY_MS) - daysSinceMonday) * DAY_MS;
+  return (Math.floor(now / DAY_MS) - weekdayOf(now)) * DAY_MS;
 }
 
 async function stats(context: CommandContext): Promise<void> {

@@ -2,7 +2,7 @@
 import { quizQuestion } from '@magic-square/core/internal';
 import type { Services } from '../../discord/feature.js';
 import { isRefusal } from '../../discord/wire.js';
-import type { Round } from '../../store/games.js';
+import type { Posted, Round } from '../../store/rounds.js';
 import type { GameRow } from '../../store/schema.js';
 import { questionView, revealView, scoreboardView } from './game-views.js';
 import { Outlet } from './outlet.js';
@@ -18,7 +18,7 @@ export function advanceGames(services: Services): void {
   const { tasks, store, clock, connection } = services;
   tasks.start('find due games', async () => {
     for (const { id, guild_id } of await store.games.due(clock.now())) {
-      if (connection.serves(guild_id)) advanceGame(services, id);
+      if (connection.hears(guild_id)) advanceGame(services, id);
     }
   });
 }
@@ -39,43 +39,42 @@ export function advanceGame(services: Services, id: string): void {
   });
 }
 
-export function openRound({ store, clock }: Services, game: GameRow): Promise<Round> {
-  return store.games.openRound(game, quizQuestion(game, game.round), clock.now() + game.seconds * 1000);
+export function openRound({ store, clock }: Services, game: GameRow, posted?: Posted): Promise<Round> {
+  return store.rounds.open(game, quizQuestion(game, game.round), clock.now() + game.seconds * 1000, posted);
 }
 
-/** Each step ends by storing the next phase and giving up the lease. */
 const STEPS: Record<GameRow['phase'], (services: Services, game: GameRow) => Promise<void>> = {
   async ask(services, game) {
     const { store, connection } = services;
-    if (game.stopped) return store.games.update(game.id, { phase: 'finish', lease_until: 0 });
+    if (game.stopped) return store.games.moveOn(game, { phase: 'finish' });
     const round = await openRound(services, game);
-    const posted = await new Outlet(connection, game).post(`q${game.round}`, (fileLimit) =>
-      questionView(game, round, fileLimit),
+    const view = (fileLimit: number) => questionView(game, round, fileLimit);
+    await store.rounds.markAsked(
+      game,
+      await new Outlet(connection, game).replace(round, `q${game.round}`, view),
     );
-    await store.games.markAsked(game, posted);
   },
 
-  open: ({ store, clock }, game) => store.games.closeRound(game, clock.now()),
+  open: ({ store, clock }, game) => store.rounds.close(game, clock.now()),
 
   async reveal({ store, connection, clock }, game) {
-    const round = await store.games.round(game.id, game.round);
-    const answers = await store.games.answers(game.id);
+    const round = await store.rounds.find(game.id, game.round);
+    if (!round) return;
+    const answers = await store.rounds.answers(game.id);
     const latest = answers.filter((answer) => answer.round === game.round);
-    if (round)
-      await new Outlet(connection, game).replace(round, `a${game.round}`, (fileLimit) =>
-        revealView(game, round, latest, fileLimit),
-      );
+    const view = (fileLimit: number) => revealView(game, round, latest, fileLimit);
+    await new Outlet(connection, game).replace(round, `a${game.round}`, view);
 
     const unanswered = game.round - (answers.at(-1)?.round ?? 0);
     if (game.stopped || game.round === game.rounds || unanswered >= UNANSWERED_ROUNDS_TO_END) {
-      return store.games.update(game.id, { phase: 'finish', lease_until: 0 });
+      return store.games.moveOn(game, { phase: 'finish' });
     }
     const due_at = clock.now() + TIME_TO_READ_REVEAL_MS[game.solo ? 'solo' : 'channel'];
-    await store.games.update(game.id, { phase: 'ask', round: game.round + 1, due_at, lease_until: 0 });
+    await store.games.moveOn(game, { phase: 'ask', round: game.round + 1, due_at });
   },
 
   async finish({ store, connection }, game) {
-    const scoreboard = scoreboardView(game, await store.games.answers(game.id));
+    const scoreboard = scoreboardView(game, await store.rounds.answers(game.id));
     await new Outlet(connection, game).post('end', () => scoreboard);
     await store.games.remove(game.id);
   },

@@ -2,7 +2,7 @@ import { chunkRows, type Figure, plural, QUIZ_MODES } from '@magic-square/core/i
 import { drawFigure } from '@magic-square/render';
 import { altText, type FileLimit, fitFiles, pictureFile } from '../../discord/files.js';
 import { button, codeBlock, lines, type Message, mention, subtext } from '../../discord/message.js';
-import type { Round } from '../../store/games.js';
+import type { Round } from '../../store/rounds.js';
 import type { AnswerRow, GameRow } from '../../store/schema.js';
 import { alignedRows } from '../text-grid.js';
 import { ranking } from './score-views.js';

@@ -1,10 +1,9 @@
 import { type APIMessage, Routes } from 'discord.js';
 import type { Connection } from '../../discord/connection.js';
 import { postOnce } from '../../discord/post.js';
-import { isRefusal, requestOf, sendView, type View } from '../../discord/wire.js';
-import type { GameRow, RoundRow } from '../../store/schema.js';
-
-export type Posted = Pick<RoundRow, 'message_id' | 'token'>;
+import { isRefusal, sendView, type View, wireFormOf } from '../../discord/wire.js';
+import type { Posted } from '../../store/rounds.js';
+import type { GameRow } from '../../store/schema.js';
 
 /**
  * Where a game's messages go. The channel is preferred, since it needs no token that could expire. A solo game,
@@ -35,15 +34,15 @@ export class Outlet {
     }
     const posted = await sendView(view, file_limit, (message) =>
       client.rest.post(Routes.webhook(applicationId, token), {
-        ...requestOf(message, solo === 1),
+        ...wireFormOf(message, solo === 1),
         auth: false,
       }),
     );
     return { message_id: (posted as APIMessage).id, token };
   }
 
-  /** Replaces a message, or posts anew if it was deleted or its token has expired. */
-  async replace({ message_id, token }: Posted, label: string, view: View): Promise<void> {
+  /** Replaces a message, or posts anew if there is none, it was deleted or its token has expired. */
+  async replace({ message_id, token }: Posted, label: string, view: View): Promise<Posted> {
     const { client, applicationId } = this.#connection;
     if (message_id) {
       const route = token
@@ -51,13 +50,13 @@ export class Outlet {
         : Routes.channelMessage(this.#game.channel_id, message_id);
       try {
         await sendView(view, this.#game.file_limit, (message) =>
-          client.rest.patch(route, { ...requestOf(message), auth: !token }),
+          client.rest.patch(route, { ...wireFormOf(message), auth: !token }),
         );
-        return;
+        return { message_id, token };
       } catch (error) {
         if (!isRefusal(error)) throw error;
       }
     }
-    await this.post(label, view);
+    return this.post(label, view);
   }
 }

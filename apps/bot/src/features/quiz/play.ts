@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { InputError, isRightNumber, type QuizQuestion } from '@magic-square/core/internal';
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import { POSTING_PERMISSIONS } from '../../discord/connection.js';
+import { postingPermissions } from '../../discord/connection.js';
 import { STALE } from '../../discord/custom-id.js';
 import type { AnyContext, CommandContext, ComponentContext } from '../../discord/feature.js';
 import { clip, literal } from '../../discord/message.js';
@@ -11,9 +11,7 @@ import { questionView } from './game-views.js';
 import { pointsFor, type RoundKey, type Settings } from './settings.js';
 
 /** Longer than a first reply can take. Only after a crash does the game master have to ask the first question. */
-const FIRST_QUESTION_LEASE_MS = 15_000;
-
-const TOO_LATE = 'That round has closed, so this answer was not counted.';
+const FIRST_QUESTION_LEASE_MS = 10_000;
 
 const soloSlot = ({ interaction }: AnyContext) => `solo:${interaction.user.id}`;
 const channelSlot = ({ interaction }: AnyContext) => `channel:${interaction.channelId}`;
@@ -47,14 +45,16 @@ export async function startGame(context: AnyContext, { solo, ...settings }: Sett
         : 'A game is already running in this channel. Join in, or play by yourself with /quiz play solo:true.',
     );
   }
+  // Stored beforehand, so that after a crash the question is put in this reply and not posted again.
+  const posted = { message_id: '@original', token: interaction.token };
   try {
-    const round = await openRound(context, game);
+    const round = await openRound(context, game, posted);
     await answer.send(audience, (fileLimit) => questionView(game, round, fileLimit));
   } catch (error) {
     await store.games.remove(game.id);
     throw error;
   }
-  await store.games.markAsked(game, { message_id: '@original', token: interaction.token });
+  await store.rounds.markAsked(game, posted);
   // A solo answer may have come in already.
   advanceGame(context, game.id);
 }
@@ -63,7 +63,7 @@ function botMayPost({ interaction }: AnyContext): boolean {
   if (!interaction.inGuild()) return interaction.context === InteractionContextType.BotDM;
   const installed =
     interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
-  return installed && interaction.appPermissions.has(POSTING_PERMISSIONS);
+  return installed && interaction.appPermissions.has(postingPermissions(interaction.channel));
 }
 
 type Choice = { readonly option: number } | { readonly typed: string };
@@ -74,12 +74,12 @@ export async function answerRound(context: ComponentContext, key: RoundKey, choi
   const answeredAt = clock.now();
   const [game, round] = await Promise.all([
     store.games.find(key.game),
-    store.games.round(key.game, key.round),
+    store.rounds.find(key.game, key.round),
   ]);
-  if (!game || !round || round.closed) return answer.tell(TOO_LATE);
+  if (!game || !round || round.closed) return turnAway(context, key);
 
   const { label, correct } = judged(round.question, choice);
-  const outcome = await store.games.recordAnswer(game, {
+  const recorded = await store.rounds.recordAnswer(game, {
     game_id: game.id,
     round: round.number,
     user_id: interaction.user.id,
@@ -89,9 +89,7 @@ export async function answerRound(context: ComponentContext, key: RoundKey, choi
     points: pointsFor(correct, (round.deadline - answeredAt) / (game.seconds * 1000)),
     answered_at: answeredAt,
   });
-  if (outcome === 'late') return answer.tell(TOO_LATE);
-  if (outcome === 'repeated')
-    return answer.tell('You have already answered this round, and your first answer stands.');
+  if (!recorded) return turnAway(context, key);
 
   // In a solo game the reveal follows at once, and is the confirmation.
   await (game.solo
@@ -102,6 +100,18 @@ export async function answerRound(context: ComponentContext, key: RoundKey, choi
     await store.games.update(game.id, { token: interaction.token });
     if (game.solo) advanceGame(context, game.id);
   });
+}
+
+async function turnAway(
+  { interaction, answer, store }: ComponentContext,
+  { game, round }: RoundKey,
+): Promise<void> {
+  const repeated = await store.rounds.hasAnswered(game, round, interaction.user.id);
+  await answer.tell(
+    repeated
+      ? 'You have already answered this round, and your first answer stands.'
+      : 'That round has closed, so this answer was not counted.',
+  );
 }
 
 function judged(question: QuizQuestion, choice: Choice): { label: string; correct: boolean } {

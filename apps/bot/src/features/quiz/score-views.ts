@@ -1,6 +1,6 @@
 import { plural, QUIZ_MODES } from '@magic-square/core/internal';
 import { lines, type Message, mention, subtext } from '../../discord/message.js';
-import { UNOPPOSED_ROUNDS_A_DAY } from '../../store/games.js';
+import { UNOPPOSED_ROUNDS_A_DAY } from '../../store/rounds.js';
 import type { AnswerRow } from '../../store/schema.js';
 import type { Standing } from '../../store/scores.js';
 

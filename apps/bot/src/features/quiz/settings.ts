@@ -29,6 +29,11 @@ export const typeId = new CustomId('quiz', 'type', ROUND);
 export const typedId = new CustomId('quiz', 'typed', ROUND);
 export const againId = new CustomId('quiz', 'again', SETTINGS);
 
+/** Whether a message is a question that still has its answer buttons. */
+export function isOpenQuestion({ components }: { readonly components: readonly unknown[] }): boolean {
+  return [pickId, typeId].some(({ prefix }) => JSON.stringify(components).includes(`"${prefix}:`));
+}
+
 /** The speed bonus is small enough that, in a game of five, one more right answer always wins. */
 export function pointsFor(correct: boolean, shareOfTimeLeft: number): number {
   return correct ? 100 + Math.round(20 * Math.min(1, Math.max(0, shareOfTimeLeft))) : 0;

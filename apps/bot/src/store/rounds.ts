@@ -1,0 +1,153 @@
+import type { QuizQuestion } from '@magic-square/core/internal';
+import { DAY_MS } from '../clock.js';
+import { moveOn } from './games.js';
+import type { AnswerRow, Database, GameRow, Query, RoundRow } from './schema.js';
+
+export interface Round extends Omit<RoundRow, 'question'> {
+  readonly question: QuizQuestion;
+}
+
+/** Where a round's message is. */
+export type Posted = Pick<RoundRow, 'message_id' | 'token'>;
+
+/** Rounds that someone answers alone count for the leaderboard this many times a day, so they cannot be farmed. */
+export const UNOPPOSED_ROUNDS_A_DAY = 5;
+
+const decoded = (row: RoundRow): Round => ({ ...row, question: JSON.parse(row.question) });
+
+export class Rounds {
+  readonly #query: Query;
+
+  constructor(query: Query) {
+    this.#query = query;
+  }
+
+  /** Stores the game's current round. If an earlier try stored it, that one stands and only its time restarts. */
+  async open(
+    { id, round }: GameRow,
+    question: QuizQuestion,
+    deadline: number,
+    posted?: Posted,
+  ): Promise<Round> {
+    const row = await this.#query((db) =>
+      db
+        .insertInto('rounds')
+        .values({
+          game_id: id,
+          number: round,
+          question: JSON.stringify(question),
+          deadline,
+          closed: 0,
+          ...posted,
+        })
+        .onConflict((conflict) => conflict.columns(['game_id', 'number']).doUpdateSet({ deadline }))
+        .returningAll()
+        .executeTakeFirstOrThrow(),
+    );
+    return decoded(row);
+  }
+
+  /** Notes where the question is, and lets go of the game until its deadline. */
+  async markAsked(game: GameRow, { message_id, token }: Posted): Promise<void> {
+    await this.#query((db) =>
+      db.transaction().execute(async (trx) => {
+        if (await moveOn(trx, game, { phase: 'open' }))
+          await roundOf(trx, game.id, game.round).set({ message_id, token }).execute();
+      }),
+    );
+  }
+
+  async find(game_id: string, number: number): Promise<Round | undefined> {
+    const row = await this.#query((db) =>
+      db
+        .selectFrom('rounds')
+        .selectAll()
+        .where((eb) => eb.and({ game_id, number }))
+        .executeTakeFirst(),
+    );
+    return row && decoded(row);
+  }
+
+  /**
+   * Commits an answer, unless it is late or a repeat. Writing to the round's row first orders this against `close`,
+   * so an answer is either counted or refused. The primary key lets it score once.
+   */
+  recordAnswer(game: GameRow, answer: Omit<AnswerRow, 'standing'>): Promise<boolean> {
+    const { game_id, round, answered_at } = answer;
+    return this.#query((db) =>
+      db.transaction().execute(async (trx) => {
+        const open = await roundOf(trx, game_id, round)
+          .set(game.solo ? { deadline: answered_at } : { closed: 0 })
+          .where('closed', '=', 0)
+          .where('deadline', '>=', answered_at)
+          .returning('number')
+          .execute();
+        if (open.length === 0) return false;
+        const inserted = trx
+          .insertInto('answers')
+          .values({ ...answer, standing: 'pending' })
+          .onConflict((conflict) => conflict.doNothing());
+        return (await inserted.returning('user_id').execute()).length > 0;
+      }),
+    );
+  }
+
+  async hasAnswered(game_id: string, round: number, user_id: string): Promise<boolean> {
+    const rows = await this.#query((db) =>
+      db
+        .selectFrom('answers')
+        .select('round')
+        .where((eb) => eb.and({ game_id, round, user_id }))
+        .execute(),
+    );
+    return rows.length > 0;
+  }
+
+  /** Stops the answers, settles their standing and moves the game on to its reveal, all at once. */
+  async close(game: GameRow, now: number): Promise<void> {
+    const pending = { game_id: game.id, round: game.round, standing: 'pending' } as const;
+    await this.#query((db) =>
+      db.transaction().execute(async (trx) => {
+        if (!(await moveOn(trx, game, { phase: 'reveal', due_at: now }))) return;
+        await roundOf(trx, game.id, game.round).set({ closed: 1 }).execute();
+        const players = await trx
+          .selectFrom('answers')
+          .select('user_id')
+          .where((eb) => eb.and(pending))
+          .execute();
+        const standing = game.solo ? 'practice' : await standingOf(trx, players, now);
+        await trx
+          .updateTable('answers')
+          .set({ standing })
+          .where((eb) => eb.and(pending))
+          .execute();
+      }),
+    );
+  }
+
+  /** Every answer of a game so far, the earliest first. */
+  answers(gameId: string): Promise<AnswerRow[]> {
+    return this.#query((db) =>
+      db.selectFrom('answers').selectAll().where('game_id', '=', gameId).orderBy('answered_at').execute(),
+    );
+  }
+}
+
+function roundOf(db: Database, game_id: string, number: number) {
+  return db.updateTable('rounds').where((eb) => eb.and({ game_id, number }));
+}
+
+async function standingOf(
+  db: Database,
+  [player, rival]: { user_id: string }[],
+  now: number,
+): Promise<AnswerRow['standing']> {
+  if (!player || rival) return 'contested';
+  const today = await db
+    .selectFrom('answers')
+    .select('round')
+    .where((eb) => eb.and({ user_id: player.user_id, standing: 'unopposed' }))
+    .where('answered_at', '>', now - DAY_MS)
+    .execute();
+  return today.length < UNOPPOSED_ROUNDS_A_DAY ? 'unopposed' : 'practice';
+}

@@ -1,0 +1,75 @@
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Store } from '../src/store/store.js';
+import { DATABASES, freshDatabase } from './databases.js';
+
+const GAME = {
+  id: 'a1',
+  slot: 'channel:1',
+  guild_id: '1',
+  channel_id: '1',
+  starter_id: '2',
+  solo: 0,
+  mode: 'mixed',
+  difficulty: 'easy',
+  rounds: 2,
+  seconds: 20,
+  seed: 2 ** 39,
+  round: 1,
+  phase: 'ask',
+  due_at: 0,
+  lease_until: 0,
+  stopped: 0,
+  can_post: 1,
+  token: 't',
+  file_limit: 0,
+};
+
+describe.each(DATABASES)('several processes on %s', (database) => {
+  async function stores() {
+    const url = await freshDatabase(database);
+    const all = Array.from({ length: 4 }, () => new Store(url, pino({ level: 'silent' })));
+    onTestFinished(() => Promise.all(all.map((store) => store.close())));
+    // Only PostgreSQL is ever shared by processes that start together.
+    if (database === 'sqlite') await all[0].open();
+    await Promise.all(all.map((store) => store.open()));
+    expect(await Promise.all(all.map((store) => store.isUp()))).toEqual([true, true, true, true]);
+    return all;
+  }
+  const winners = async (all, act) => (await Promise.all(all.map(act))).filter(Boolean).length;
+
+  test('one of them gets a channel, a due game or a daily post', async () => {
+    const all = await stores();
+    expect(await winners(all, (store, i) => store.games.create({ ...GAME, id: `${i}` }))).toBe(1);
+    const [{ id }] = await all[0].games.due(0);
+    expect(await winners(all, (store) => store.games.claim(id, 0, 5000))).toBe(1);
+    expect(await winners(all, (store) => store.games.claim(id, 5000, 10_000))).toBe(1);
+
+    await all[0].schedules.save({
+      guild_id: '1',
+      channel_id: '1',
+      minute: 0,
+      zone: 'UTC',
+      starts_after: '',
+      lease_until: 0,
+      failures: 0,
+      paused: null,
+    });
+    expect(await winners(all, (store) => store.schedules.claim('1', '2026-01-01', 0, 5000))).toBe(1);
+    const puzzles = await Promise.all(all.map((store, i) => store.daily.puzzle('1', '2026-01-01', () => i)));
+    expect(new Set(puzzles).size).toBe(1);
+  });
+
+  test('a step that outlasts its lease cannot move the game back', async () => {
+    const [slow, quick] = await stores();
+    const posted = { message_id: '1', token: null };
+    await slow.games.create(GAME);
+    await quick.rounds.open(GAME, {}, 100);
+    await quick.rounds.markAsked(GAME, posted);
+    await quick.rounds.close({ ...GAME, phase: 'open' }, 100);
+    await quick.games.moveOn({ ...GAME, phase: 'reveal' }, { phase: 'ask', round: 2 });
+    await slow.rounds.markAsked(GAME, posted);
+    await slow.rounds.close({ ...GAME, phase: 'open' }, 100);
+    expect(await slow.games.find(GAME.id)).toMatchObject({ phase: 'ask', round: 2, seed: 2 ** 39 });
+  });
+});
