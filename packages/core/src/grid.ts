@@ -13,6 +13,8 @@ export interface Grid<Cell extends bigint | null = bigint | null> {
   readonly denominator: bigint;
   /** Whether numbers are written as 1.5 rather than 3/2, where they end. */
   readonly decimal: boolean;
+  /** The line sum that the text round a parsed square gave. */
+  readonly statedSum?: string;
 }
 
 export type FullGrid = Grid<bigint>;

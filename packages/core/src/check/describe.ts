@@ -17,14 +17,14 @@ export function findingsOf(report: Report): string[] {
   const { n, failingLines, repeated, missing, repair } = report;
   const misses = failingLines.map(({ name, sum }) => `${name} has ${sum}`);
   const numbers = report.normal
-    ? `Normal: it holds 1 to ${n * n}, once each.`
-    : `Not normal: its numbers are ${report.distinct ? 'distinct, but not' : 'neither distinct nor'} 1 to ${n * n}.`;
+    ? `Normal: this ${n}×${n} square holds 1 to ${n * n}, once each.`
+    : `Not normal: the numbers of this ${n}×${n} square are ${report.distinct ? 'distinct, but not' : 'neither distinct nor'} 1 to ${n * n}.`;
   return [
     misses.length > 0 && `Lines that miss ${report.expectedSum}: ${shortList(misses)}.`,
     repair && `One step makes it magic. ${repair.text}`,
     numbers,
     repeated.length > 0 && `Repeated: ${shortList(repeated)}.`,
-    missing.length > 0 && `Missing: ${shortList(missing)}.`,
+    missing.length > 0 && `Missing from 1 to ${n * n}: ${shortList(missing)}.`,
     ...report.properties.map(
       (name) => `${capitalise(name.replace('-bent-', "'s bent "))}: ${PROPERTIES[name]}.`,
     ),

@@ -31,6 +31,11 @@ test('a centre of 8 forces the sum 24', () => {
   });
 });
 
+test('a sum written above the puzzle counts, unless another is given', () => {
+  const text = 'Magic sum 21\n_ _ 5\n_ _ _\n_ _ 9';
+  expect([solved(text).sum, solved(text, { sum: '24' }).sum]).toEqual(['21', '24']);
+});
+
 test('order 3 with the sum 25 needs thirds', () => {
   const solution = solved(empty(3), { sum: '25' });
   expect(solution.notes.join()).toContain('the centre would be 25/3');

@@ -50,9 +50,13 @@ type Attempt = Omit<Solution, 'numbers' | 'notes' | 'sum' | 'steps'> & {
 
 export function solve(puzzle: Grid, options: SolveOptions = {}): Solution {
   const { numbers, outOfTime = () => false } = options;
-  const sum = options.sum === undefined ? undefined : parseNumber(options.sum, 'The sum');
-  const grid = { ...puzzle, decimal: puzzle.decimal || /[.,]/.test(options.sum ?? '') };
+  const sumText = options.sum ?? puzzle.statedSum;
+  const sum = sumText === undefined ? undefined : parseNumber(sumText, 'The sum');
+  const grid = { ...puzzle, decimal: puzzle.decimal || /[.,]/.test(sumText ?? '') };
   const notes = [];
+  if (sumText !== options.sum) notes.push(`The sum ${sumText} is taken from the text round the square.`);
+  if (grid.cells.indexOf(0n) !== grid.cells.lastIndexOf(0n))
+    notes.push('Each 0 is read as a number. Write a blank as _.');
   if (grid.n === 3 && sum?.d === 1n && sum.n % 3n !== 0n) {
     notes.push(`No whole numbers give this sum: the centre would be ${fractionText(sum.div(3), false)}.`);
   }

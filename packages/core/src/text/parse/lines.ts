@@ -11,7 +11,8 @@ const hasWords = (line: string) =>
   /\p{L}{2}/u.test(line.replace(/\b(?:none|null|nan|na)\b/gi, '')) || /^\s*\p{L} ?=/u.test(line);
 
 const isNumberLike = (part: string) => /^"?(?:[+-]?[\d.]+|[_?])"?$/.test(part);
-const isComment = (line: string) => /^\s*(?:#(?![A-Z/0]+[!?]|N\/A)|\/\/)/.test(line);
+/** A remark, or a title that is only a size, such as 3x3. */
+const isComment = (line: string) => /^\s*(?:#(?![A-Z/0]+[!?]|N\/A)|\/\/|\d+ ?[x×] ?\d+:?\s*$)/.test(line);
 
 /** A line with words is prose, unless it is a row of a table with a label or a slip in it. */
 function isProse(line: string): boolean {
@@ -31,11 +32,17 @@ function withoutLeadIn(line: string): string {
   return leadIn && !hasWords(rest) && /\S[\s,;]+\S+[\s,;]+\S/.test(rest.slice(0, 1000)) ? rest : line;
 }
 
+const withoutTrailingSum = (line: string) =>
+  line.replace(/(?<=[ ,/][\d_?]{1,9}),? (?:with )?sum ?[:=]? ?\S{1,100}$/i, '');
+
 /** The lines that hold the square's rows, without titles, rules, blank lines and a Markdown header. */
 export function rowLines(text: string): string[] {
   const all = text.split(/\n+/, MOST_LINES + 1);
   if (all.length > MOST_LINES) throw new InputError(TOO_LARGE);
-  const lines = all.filter((line) => /[^ ]/.test(line)).map(withoutLeadIn);
+  const lines = all
+    .filter((line) => /[^ ]/.test(line))
+    .map(withoutTrailingSum)
+    .map(withoutLeadIn);
 
   const isRow = (line: string) => !isRule(line) && !isProse(line);
   const first = lines.findIndex(isRow);

@@ -92,7 +92,7 @@ export function parseNumber(text: string, name: string): Fraction {
 }
 
 export function parseInteger(text: string, name: string): bigint {
-  const value = parseNumber(text, name);
-  if (value.d !== 1n) throw new InputError(`${name} must be a whole number, and ${quote(text)} is not.`);
+  const value = /\p{Nd}/u.test(text) ? parseNumber(text, name) : undefined;
+  if (value?.d !== 1n) throw new InputError(`${name} must be a whole number, and ${quote(text)} is not.`);
   return value.s * value.n;
 }

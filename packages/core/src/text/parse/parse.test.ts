@@ -33,6 +33,9 @@ const LO_SHU = {
   'a title and a footer': 'Magic square 1 (order 3)\n8 1 6\n3 5 7\n4 9 2\nSum: 15',
   'a lead-in': 'is this magic? 8 1 6/3 5 7/4 9 2',
   'labelled rows': 'Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2',
+  'a size as title': '3x3\n8 1 6\n3 5 7\n4 9 2',
+  bullets: '- 8 1 6\n- 3 5 7\n- 4 9 2',
+  'a numbered list': '1. 8 1 6\n2. 3 5 7\n3. 4 9 2',
   'the order first': '3\n8 1 6\n3 5 7\n4 9 2',
   'Markdown with the first row as header': '| 8 | 1 | 6 |\n|---|---|---|\n| 3 | **5** | 7 |\n| 4 | 9 | 2 |',
   'Markdown with a header': 'A | B | C\n:-:|:-:|:-:\n8 | 1 | 6\n3 | 5 | 7\n4 | 9 | 2',
@@ -97,9 +100,19 @@ test.each([
   ['|   |   |   |\n|---|---|---|\n|   | 5 |   |\n| 4 |   |   |', '_ _ _ / _ 5 _ / 4 _ _'],
   ['|8||6|\n||5||\n|4|9||', '8 _ 6 / _ 5 _ / 4 9 _'],
   ['- - -\n- 5 -\n4 - -', '_ _ _ / _ 5 _ / 4 _ _'],
+  ['8 [] 6\n[] 5 []\n4 [] []', '8 _ 6 / _ 5 _ / 4 _ _'],
   ['7', '7'],
 ])('reads %j', (text, expected) => {
   expect(read(text)).toBe(expected);
+});
+
+test.each([
+  ['Every line adds up to 30\n_ _ _\n_ _ 7\n_ _ 6', '30'],
+  ['_ _ _\n_ _ 7\n_ _ 6\nsum=−1.5', '-1.5'],
+  ['_ _ 5/_ _ _/_ _ 9 sum 21', '21'],
+  ['Puzzle 4\n_ _ _\n_ _ 7\n_ _ 6\nIs the sum 15, or is the sum 16', undefined],
+])('finds the sum that %j states', (text, sum) => {
+  expect(parse(text).statedSum).toBe(sum);
 });
 
 test('reads files saved as UTF-16', () => {
@@ -120,6 +133,10 @@ test.each([
   ['1.250;5\n6;7', /1250 or 1\.250/],
   ['inf,,6\n,5,\n4,,', /Row 1, column 1 is "inf"/],
   ['#DIV/0!,1,6\n3,5,7\n4,9,2', /Row 1, column 1 is "#DIV/],
+  ['8 1 6 | 15\n3 5 7 | 15\n4 9 2 | 15\n------+---\n15 15 15 | 15', /look like totals/],
+  ['8 _ 6 15\n_ 5 _ 15\n4 _ _ 15\n15 15 15 15', /look like totals/],
+  ['8-1-6\n3-5-7\n4-9-2', /Put spaces or commas/],
+  ['1,000 6,000', /Row|row/],
   ['1/0 2\n3 4', /Row 1, column 1 divides by zero/],
   [`1 2\n3 ${'9'.repeat(101)}`, /Row 2, column 2 has more than 100 digits/],
   ['1 2\n3 1e999999999', /more than 100 digits/],

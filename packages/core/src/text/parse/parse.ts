@@ -6,6 +6,7 @@ import { checkInputSize, decodeText, plainCharacters } from './decode.js';
 import { rowLines, TOO_LARGE } from './lines.js';
 import { commaRole, isBlank, readNumber } from './number.js';
 import { cutsOf, fixedWidthReading, type Reading, squareWithin, withoutMargins } from './readings.js';
+import { refuseTotals, statedSum } from './sums.js';
 import { unwrap } from './unwrap.js';
 
 /**
@@ -17,7 +18,14 @@ import { unwrap } from './unwrap.js';
 export function parse(input: string | Uint8Array): Grid {
   checkInputSize(input.length);
   const text = typeof input === 'string' ? input : decodeText(input);
-  const lines = rowLines(unwrap(plainCharacters(text)));
+  const plain = plainCharacters(text);
+  const grid = gridIn(rowLines(unwrap(plain)));
+  refuseTotals(grid);
+  const sum = statedSum(plain);
+  return sum === undefined ? grid : { ...grid, statedSum: sum };
+}
+
+function gridIn(lines: readonly string[]): Grid {
   if (lines.length === 0) {
     throw new InputError('There is no square in that. Write its rows like this: 8 1 6 / 3 5 7 / 4 9 2');
   }
@@ -89,6 +97,11 @@ function shapeError(reading: Reading): InputError {
   }
   if (Math.max(rows.length - 2, ...lengths) > MAX_GRID_ORDER + 1) return new InputError(TOO_LARGE);
 
+  if (lengths.every((length) => length === 1)) {
+    return new InputError(
+      `Row 1, ${quote(rows[0][0])}, is a single cell. Put spaces or commas between the cells.`,
+    );
+  }
   const usual = lengths.includes(rows.length)
     ? rows.length
     : lengths.toSorted((a, b) => a - b)[rows.length >> 1];
@@ -102,7 +115,7 @@ function shapeError(reading: Reading): InputError {
   const fix =
     rows.length > usual
       ? `Row ${usual + 1} is one too many: remove any headers and totals, and send one square at a time.`
-      : `Row ${rows.length + 1} is missing or has words in it, or there is an extra column.`;
+      : `Row ${rows.length + 1} may be missing. Otherwise, remove any row labels and totals.`;
   return new InputError(
     `That has ${rows.length} rows of ${plural(usual, 'cell')}, which is not square. ${fix}`,
   );

@@ -50,7 +50,7 @@ function* readingsOf(rows: readonly string[]): Generator<Reading> {
     has(/\t/) && by('\t'),
     has(/,/) && ((row) => byCommas(unterminated(row))),
     (row) => bySpaces(unterminated(row).replace(/,$/, '')),
-    has(/[,;|]/) && ((row) => bySpaces(row.replace(/[,;|]/g, ' '))),
+    has(/[,;|]/) && !has(/\d,0\d\d\b/) && ((row) => bySpaces(row.replace(/[,;|]/g, ' '))),
   ];
   for (const split of splitters) {
     if (split) yield rows.map((row) => split(row).map(unquote));
@@ -98,7 +98,7 @@ export function squareWithin(reading: Reading): Reading | undefined {
   const isHeader = header.every(isLabel) || header.filter(Boolean).join() === `${body.length}`;
   const tables = isHeader ? [trimmed, body] : [trimmed];
   const unlabelled = tables
-    .filter((rows) => rows.every(([first = '']) => isWordy(first)))
+    .filter((rows) => rows.every(([first = ''], i) => isRowLabel(first, i)))
     .map((rows) => rows.map((row) => row.slice(1)));
   return [...tables, ...unlabelled].find((rows) => rows.length > 1 && isSquare(rows));
 }
@@ -112,7 +112,12 @@ function withoutIndex([header, ...body]: Reading): Reading | undefined {
   return counts(body.map(([label]) => label)) && isSquare(rows) ? rows : undefined;
 }
 
-const isWordy = (cell: string) => /^\p{L}/u.test(cell) && !isBlank(cell);
+/** A word, a bullet, or the row's number in a list. */
+function isRowLabel(cell: string, row: number): boolean {
+  return (
+    ['-', '*', '•', `${row + 1}.`, `${row + 1})`].includes(cell) || (/^\p{L}/u.test(cell) && !isBlank(cell))
+  );
+}
 
 function folded(cells: string[]): Reading | undefined {
   const n = Math.sqrt(cells.length);

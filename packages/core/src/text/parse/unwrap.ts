@@ -6,7 +6,8 @@ const SEVERAL = 'That holds more than one square. Send one at a time.';
 export function unwrap(text: string): string {
   const body = fenced(text)
     .replace(/^ *> /gm, '')
-    .replace(/`|\*\*/g, '');
+    .replace(/`|\*\*/g, '')
+    .replace(/(?<!:)\[ ?\]/g, '_');
   return latex(body) ?? brackets(body) ?? body;
 }
 
