@@ -2,12 +2,13 @@ import { isOnBlockDiagonal } from '../construct/doubly-even.js';
 import { luxLetter } from '../construct/lux.js';
 import { foldedDigit } from '../construct/most-perfect.js';
 import { QUADRANT_LIFTS, swappedColumns } from '../construct/strachey.js';
-import { fillWalk, merziracWalk } from '../construct/walk.js';
+import { crossesEdge, fillWalk, merziracWalk } from '../construct/walk.js';
 import { range, type Square } from '../square.js';
 import { listOf } from '../words.js';
 import { blockCells, bothWays, type Story } from './story.js';
 
 export function tellDoublyEven(story: Story, { n }: Square): void {
+  story.blockSide = 4;
   for (const row of range(n)) {
     const first = row * n;
     for (const column of range(n)) story.write(first + column, first + column + 1);
@@ -16,21 +17,28 @@ export function tellDoublyEven(story: Story, { n }: Square): void {
     });
   }
   const marked = range(n * n).filter((cell) => isOnBlockDiagonal(Math.floor(cell / n), cell % n));
-  story.say('stage', `Mark both diagonals of ${n === 4 ? 'the square' : 'every 4×4 block'}.`, { marked });
+  story.say('stage', `Mark both diagonals of ${n === 4 ? 'the square' : 'every 4×4 block'}.`, {
+    marked: [],
+    waiting: marked,
+  });
 
   const pair = n * n + 1;
   for (const cell of marked.slice(0, marked.length / 2)) {
     const opposite = n * n - 1 - cell;
     story.swap(cell, opposite);
     const text = `Complement the marked ${cell + 1} to ${pair} - ${cell + 1} = ${opposite + 1}, and ${opposite + 1} to ${cell + 1}.`;
-    story.say(cell === 0 ? 'stage' : 'step', text, { arrows: bothWays(cell, opposite) });
+    story.say(cell === 0 ? 'stage' : 'step', text, {
+      arrows: bothWays(cell, opposite),
+      waiting: marked.filter((each) => each > cell && each < opposite),
+    });
   }
 }
 
-const QUADRANTS = ['top left', 'top right', 'bottom left', 'bottom right'];
+const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right'];
 
 export function tellStrachey(story: Story, { n }: Square): void {
   const half = n / 2;
+  story.blockSide = half;
   const tile = fillWalk(half, merziracWalk(half)).cells;
   const quadrants = range(4).map((quadrant) =>
     blockCells(n, (quadrant >> 1) * half, (quadrant & 1) * half, half),
@@ -38,7 +46,7 @@ export function tellStrachey(story: Story, { n }: Square): void {
   const centreOf = (quadrant: number) => quadrants[quadrant][(half * half - 1) / 2];
   for (const [quadrant, cells] of quadrants.entries()) {
     for (const [i, cell] of cells.entries()) story.write(cell, tile[i]);
-    const text = `Tile the ${QUADRANTS[quadrant]} quarter with the merzirac square of order ${half}.`;
+    const text = `Tile the ${CORNERS[quadrant]} quarter with the merzirac square of order ${half}.`;
     if (quadrant === 0) story.say('stage', text);
     else story.say('step', text, { arrows: [{ from: centreOf(0), to: centreOf(quadrant) }] });
   }
@@ -46,7 +54,7 @@ export function tellStrachey(story: Story, { n }: Square): void {
   for (const lift of [1, 2, 3]) {
     const quadrant = byLift[lift];
     for (const cell of quadrants[quadrant]) story.add(cell, lift * half * half);
-    const text = `Add ${lift * half * half} to every number in the ${QUADRANTS[quadrant]} quarter.`;
+    const text = `Add ${lift * half * half} to every number in the ${CORNERS[quadrant]} quarter.`;
     story.say(lift === 1 ? 'stage' : 'step', text, {
       arrows: [{ from: centreOf(byLift[lift - 1]), to: centreOf(quadrant) }],
     });
@@ -69,28 +77,40 @@ export function tellStrachey(story: Story, { n }: Square): void {
 
 export function tellLux(story: Story, { n, cells }: Square): void {
   const half = n / 2;
-  const blocks = range(half * half).map((block) => {
-    const [row, column] = [Math.floor(block / half), block % half];
-    const stroke = blockCells(n, 2 * row, 2 * column, 2).sort((a, b) => cells[a] - cells[b]);
-    return { letter: luxLetter(n, row, column), stroke, first: cells[stroke[0]] };
+  story.blockSide = 2;
+  const blocks = range(half * half).map((index) => {
+    const [row, column] = [Math.floor(index / half), index % half];
+    const own = blockCells(n, 2 * row, 2 * column, 2);
+    const stroke = own.toSorted((a, b) => cells[a] - cells[b]);
+    const route = stroke.map((cell) => CORNERS[own.indexOf(cell)]);
+    return { index, letter: luxLetter(n, row, column), stroke, route, first: cells[stroke[0]] };
   });
   for (const { letter, stroke } of blocks) for (const cell of stroke) story.write(cell, letter);
+  const below = n > 6 ? 'one row of U, then X' : 'then one row of U';
   story.say(
     'stage',
-    'Label the 2×2 blocks: L down to the middle row, one row of U, then X, and swap the middle L with the U below it.',
-    { marked: blocks.filter(({ letter }) => letter === 'U').flatMap(({ stroke }) => stroke) },
+    `Label the 2×2 blocks L down to the middle row, ${below}, and swap the middle L with the U below it.`,
+    {
+      marked: blocks.filter(({ letter }) => letter === 'U').flatMap(({ stroke }) => stroke),
+    },
   );
-  for (const [visit, { letter, stroke, first }] of blocks.sort((a, b) => a.first - b.first).entries()) {
+
+  blocks.sort((a, b) => a.first - b.first);
+  for (const [visit, { letter, stroke, route, first }] of blocks.entries()) {
     for (const [i, cell] of stroke.entries()) story.write(cell, first + i);
-    const isBreak = visit % half === 0;
-    const move = isBreak
-      ? 'The next block is taken, so go down one block'
-      : 'Go one block up and to the right';
-    const text = `${visit === 0 ? 'Start in the top middle block' : move}, and write ${first} to ${first + 3} in the order of its ${letter}.`;
-    const arrows = stroke.slice(1).map((to, i) => ({ from: stroke[i], to }));
-    story.say(isBreak ? 'break' : 'step', text, { arrows });
+    const wraps = visit > 0 && crossesEdge(half, blocks[visit - 1].index, merziracWalk(half).step);
+    const kind = visit === 0 ? 'stage' : visit % half === 0 ? 'break' : wraps ? 'wrap' : 'step';
+    const text = `${LUX_MOVES[kind]}, and write ${first} to ${first + 3} as ${letter === 'U' ? 'a' : 'an'} ${letter}: ${route.join(', ')}.`;
+    story.say(kind, text, { arrows: stroke.slice(1).map((to, i) => ({ from: stroke[i], to })) });
   }
 }
+
+const LUX_MOVES = {
+  stage: 'Start in the top middle block',
+  step: 'Go one block up and to the right',
+  wrap: 'Wrap round the edge, up and to the right',
+  break: 'The next block is taken, so go down one',
+};
 
 export function tellMostPerfect(story: Story, { n }: Square): void {
   for (const row of range(n)) {

@@ -18,6 +18,8 @@ export type ExplainRequest = Omit<Request, 'count' | 'sum'>;
 export interface Explanation extends Built<Square> {
   /** The last one shows `square`. */
   readonly steps: readonly ExplainStep[];
+  /** The side of the blocks to outline, for a construction that works in blocks. */
+  readonly blockSide: number | undefined;
 }
 
 type Teller = (story: Story, square: Square, built: Built) => void;
@@ -61,7 +63,9 @@ export function checkExplainable(request: ExplainRequest): void {
   const method = checkRequest(request);
   if (request.n <= MAX_EXPLAINED_ORDER) return;
   let smaller = MAX_EXPLAINED_ORDER;
-  while (!method.supports(smaller)) smaller--;
+  const sameRule = (n: number) =>
+    method.supports(n) && (method.id !== 'auto' || autoPart(n) === autoPart(request.n));
+  while (!sameRule(smaller)) smaller--;
   throw new InputError(
     `Explanations cover orders up to ${MAX_EXPLAINED_ORDER}. The rules are the same at every size, so try order ${smaller}.`,
   );
@@ -73,5 +77,5 @@ export function explain(request: ExplainRequest): Explanation {
   const built = buildNormal(request);
   const story = new Story(request.n);
   TELLERS[built.method](story, built.square, built);
-  return { ...built, steps: story.steps };
+  return { ...built, steps: story.steps, blockSide: story.blockSide };
 }

@@ -1,6 +1,6 @@
 import { coreOrder } from '../construct/bordered.js';
 import { blocksPerSide } from '../construct/composite.js';
-import { range, type Square } from '../square.js';
+import { cellName, range, type Square } from '../square.js';
 import { blockCells, type Story } from './story.js';
 
 export function tellBordered(story: Story, { n, cells }: Square): void {
@@ -15,21 +15,34 @@ export function tellBordered(story: Story, { n, cells }: Square): void {
 
   const pair = n * n + 1;
   for (let order = core + 2; order <= n; order += 2) {
-    const smalls = centred(order).filter((cell) => !story.numberAt(cell) && 2 * cells[cell] < pair);
-    for (const [i, from] of smalls.sort((a, b) => cells[a] - cells[b]).entries()) {
+    const ring = centred(order).filter((cell) => !story.numberAt(cell));
+    const smalls = ring.filter((cell) => 2 * cells[cell] < pair).sort((a, b) => cells[a] - cells[b]);
+    const span = `${cells[smalls[0]]} to ${cells[smalls[smalls.length - 1]]}`;
+    story.say('stage', `The next ring takes ${span}: ${ringPattern(order)}.`, { waiting: ring });
+    for (const from of smalls) {
       const to = cells.indexOf(pair - cells[from]);
       story.write(from, cells[from]);
       story.write(to, cells[to]);
-      const text = `${cells[from]} goes opposite ${cells[to]}, so that their line gains ${pair}.`;
-      const opening = `In the ring of order ${order}, whose small numbers are spread so that its sides balance, `;
-      story.say(i === 0 ? 'stage' : 'step', i === 0 ? opening + text : text, { arrows: [{ from, to }] });
+      const text = `${cells[from]} goes in ${cellName(n, from)}, and ${pair} - ${cells[from]} = ${cells[to]} opposite it.`;
+      story.say('step', text, {
+        arrows: [{ from, to }],
+        waiting: ring.filter((cell) => !story.numberAt(cell)),
+      });
     }
   }
+}
+
+function ringPattern(order: number): string {
+  if (order % 2 === 1)
+    return 'bottom and right in turn, then top right corner, left side and top left corner, then top and left in turn';
+  const seed = order % 4 === 0 ? 'six' : 'ten';
+  return `${seed} in a fixed pattern that balances its sides${order > 6 ? ', then fours, the outer two facing the inner two' : ''}`;
 }
 
 export function tellComposite(story: Story, { n, cells }: Square): void {
   const count = blocksPerSide(n) ?? 1;
   const side = n / count;
+  story.blockSide = side;
   const middle = (side >> 1) * (side + 1);
   const blocks = range(count * count).map((i) =>
     blockCells(n, Math.floor(i / count) * side, (i % count) * side, side),

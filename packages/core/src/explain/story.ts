@@ -19,13 +19,17 @@ export interface ExplainStep {
   readonly arrows: readonly Arrow[];
   /** The filled cell that forced a break. */
   readonly blocked?: number;
+  /** Cells that were marked earlier, and still await their turn. */
+  readonly waiting?: readonly number[];
 }
 
-type Details = Partial<Pick<ExplainStep, 'marked' | 'arrows' | 'blocked'>>;
+type Details = Partial<Pick<ExplainStep, 'marked' | 'arrows' | 'blocked' | 'waiting'>>;
 
 /** Records a construction: write cells, then say what was done. */
 export class Story {
   readonly steps: ExplainStep[] = [];
+  /** The side of the blocks that the construction works in, if it has any. */
+  blockSide: number | undefined;
   readonly #cells: (number | string | null)[];
   #written: number[] = [];
 

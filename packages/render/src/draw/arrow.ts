@@ -31,7 +31,9 @@ export function arrowShapes(
       const angle = Math.atan2(dy, dx) + turn;
       return stroke(tip, along(tip, [Math.cos(angle), Math.sin(angle)], board.cell * 0.16), width, colour);
     });
-    if (!wrapping) return [stroke(tail, tip, width, colour), ...barbs];
+    // A long slanting arrow has to cross numbers, so its shaft is a hairline.
+    const shaft = dx !== 0 && dy !== 0 && length > 2.5 * board.cell ? 1 : width;
+    if (!wrapping) return [stroke(tail, tip, shaft, colour), ...barbs];
     const span = Math.hypot(tip[0] - tail[0], tip[1] - tail[1]);
     const period = 3.2 * width;
     const dashes = range(Math.ceil(span / period - 0.3)).map((i) =>

@@ -42,7 +42,7 @@ function drawMoment(
   themeName: ThemeName,
   narrated: boolean,
 ): Scene {
-  const { square, method, steps } = explanation;
+  const { square, method, steps, blockSide } = explanation;
   const { n } = square;
   const theme = THEMES[themeName];
   const cell = Math.max(44, Math.floor(480 / Math.max(n, 4)));
@@ -71,8 +71,12 @@ function drawMoment(
     background: theme.background,
     shapes: [
       rect(board.box, theme.cell),
+      ...board.fill(step.waiting ?? [], theme.warningFill),
       ...board.fill(marked, isBreak ? theme.warningFill : theme.accentFill),
       ...board.rules(theme.rule),
+      ...(blockSide
+        ? new Board(n / blockSide, cell * blockSide, [board.box.x, board.box.y]).rules(theme.frame, 2)
+        : []),
       ...board.frame(theme),
       ...(step.blocked === undefined
         ? []
