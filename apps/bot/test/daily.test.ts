@@ -26,6 +26,8 @@ describe.each(DATABASES)('on %s', (database) => {
     const { whole, missing } = dailySolution(mine);
     await Promise.all([press(ada, mine, 'Hint'), press(ada, mine, 'Hint')].map(reply));
     expect(mine.content).toMatch(/Hint 1.*Worth 85/s);
+    expect(blocksOf(mine)[0].match(/_/g)).toHaveLength(3);
+    expect((await enter(mine, '1 2')).content).toContain('the 3 missing ones');
     expect((await enter(mine, blocksOf(mine)[0])).content).toContain('still a blank');
     expect((await enter(mine, missing.replace(/\d+/, '999'))).content).toContain('Not quite');
     await world.restart();

@@ -6,6 +6,14 @@ export function whole(name: string): (text: string) => number {
   return (text) => Number(parseInteger(text, name));
 }
 
+/** A word in the order's place is usually a mistyped command, or the method put first. */
+export function order(text: string): number {
+  if (/\p{Nd}/u.test(text)) return whole('The order')(text);
+  throw new InputError(
+    `${quote(text)} is neither an order nor a command. Try magic-square 7 horse, or see --help.`,
+  );
+}
+
 /** An option with fixed values, in any letter case. */
 export function choice(flags: string, description: string, values: readonly string[]): Option {
   const option = new Option(flags, description).choices(values);

@@ -12,7 +12,7 @@ import {
 } from '@magic-square/core/internal';
 import { PAPERS, STYLES, THEME_NAMES } from '@magic-square/render/choices';
 import { Command } from 'commander';
-import { choice, whole } from './arguments.js';
+import { choice, order, whole } from './arguments.js';
 
 /** Loads a command's code only when it runs. */
 function lazy<Args extends unknown[]>(load: () => Promise<{ run: (...args: Args) => Promise<void> }>) {
@@ -21,7 +21,7 @@ function lazy<Args extends unknown[]>(load: () => Promise<{ run: (...args: Args)
 
 function withSquareOptions(command: Command): Command {
   return command
-    .argument('<n>', 'the order: how many rows', whole('The order'))
+    .argument('<n>', 'the order: how many rows', order)
     .argument('[method]', 'how to build it', 'auto')
     .option('--start <row,col>', "the horse's first cell, counted from 1", parsePosition)
     .addOption(choice('--direction <way>', 'which way the horse steps', DIRECTIONS))
@@ -34,6 +34,7 @@ const methodList = METHODS.map(({ id, rule }) => `  ${id.padEnd(14)}${rule}`).jo
 export const program = withSquareOptions(new Command('magic-square'))
   .description('Builds, explains, checks and solves magic squares.')
   .exitOverride()
+  .helpCommand(true)
   .enablePositionalOptions()
   .showHelpAfterError('Try magic-square 7 horse, or see magic-square --help.')
   .addOption(

@@ -46,6 +46,11 @@ test('takes a negative sum', () => {
   expect(run('3 --sum -3').stdout).toBe(' 2 -5  0\n-3 -1  1\n-2  3 -4\n');
 });
 
+test('says when a sum has cost the method its pattern', () => {
+  expect(run('5 bordered --sum 66').stderr).toContain('another stands in');
+  expect(JSON.parse(run('8 most-perfect --sum 999 --format json').stdout).adjusted).toBe(true);
+});
+
 test('writes pictures, animations and worksheets', () => {
   for (const args of [
     '5 --out a.png',
@@ -128,6 +133,8 @@ test.each([
   ['4 horse', /odd orders/],
   ['seven', /"seven"/],
   ['5 --format doc', /Choose text/],
+  ['5 --out a.jpg', /Use .txt/],
+  ['5 --style heat', /for pictures/],
   ['5 --colour', /unknown option/],
   ['5 --out missing/a.txt', /no such file or folder/],
   ['check missing.txt', /Cannot read missing.txt/],

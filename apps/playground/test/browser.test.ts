@@ -39,7 +39,7 @@ describe.skipIf(!options)('in Chromium', () => {
   test('a square, a picture and an explanation', async () => {
     const { page, send, button } = await open();
     await send('/magic 7 horse');
-    const rows = readRows(await page.locator('discord-code[multiline]').textContent());
+    const rows = readRows(await page.locator('pre code').textContent());
     expect([rows.length, isNormalMagic(rows)]).toEqual([7, true]);
 
     await send('/magic n:25');
@@ -85,6 +85,15 @@ describe.skipIf(!options)('in Chromium', () => {
     await page.getByLabel('Paste the square').fill('1 6 8\n9 2 4\n5 7 3');
     await button('Submit').click();
     await page.getByText('Semi-magic').waitFor();
+
+    await send('/magic 9');
+    await page.getByText('9×9 auto').waitFor();
+    expect(
+      await page
+        .locator('pre')
+        .last()
+        .evaluate((block) => block.scrollWidth - block.clientWidth),
+    ).toBe(0);
 
     await send('/famous');
     await page.getByLabel('Choose one').selectOption('durer');

@@ -1,6 +1,5 @@
 import '@skyra/discord-components-core/discord-code.js';
 import '@skyra/discord-components-core/discord-mention.js';
-import '@skyra/discord-components-core/discord-pre.js';
 import '@skyra/discord-components-core/discord-spoiler.js';
 import '@skyra/discord-components-core/discord-time.js';
 import { parse } from 'discord-markdown-parser';
@@ -30,7 +29,8 @@ export function markdown(content: string, people: readonly Person[]): unknown {
       case 'inlineCode':
         return html`<discord-code>${inner}</discord-code>`;
       case 'codeBlock':
-        return html`<discord-code multiline>${inner}</discord-code>`;
+        // The library's block wraps its lines, which scrambles a square on a phone.
+        return html`<pre><code>${inner}</code></pre>`;
       case 'spoiler':
         return html`<discord-spoiler role="button" tabindex="0" @keydown=${revealOnEnter}>${inner}</discord-spoiler>`;
       case 'user':

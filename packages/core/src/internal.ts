@@ -4,6 +4,7 @@ export { dateText, parseDate } from './birthday/date.js';
 export { birthdaySquare } from './birthday/square.js';
 export { findingsOf, verdictOf } from './check/describe.js';
 export { annealSquare } from './construct/anneal.js';
+export { titleOf } from './construct/generate.js';
 export { DIRECTIONS } from './construct/horse.js';
 export { METHODS, methodFor, methodNamed, methodsFor, NAMES_NOTE, plainName } from './construct/methods.js';
 export { checkRequest, shortfall } from './construct/request.js';

@@ -6,6 +6,7 @@ import {
   type Position,
   parsePosition,
   type Request,
+  titleOf,
 } from '@magic-square/core/internal';
 import { THEME_NAMES } from '@magic-square/render/choices';
 import { z } from 'zod';
@@ -38,6 +39,7 @@ export function needsSearch({ n, method }: SquareChoice): boolean {
   return method === 'random' && n > 4;
 }
 
-export function headingOf({ square, method, sum, seed }: Built): string {
-  return `**${square.n}×${square.n} ${method}** · sum ${sum}${seed === undefined ? '' : ` · seed ${seed}`}`;
+export function headingOf(built: Built): string {
+  const { square, sum, seed } = built;
+  return `**${square.n}×${square.n} ${titleOf(built)}** · sum ${sum}${seed === undefined ? '' : ` · seed ${seed}`}`;
 }

@@ -1,4 +1,4 @@
-import { type ExplainRequest, explain, formatText } from '@magic-square/core/internal';
+import { type ExplainRequest, explain, formatText, InputError } from '@magic-square/core/internal';
 import type { ThemeName } from '@magic-square/render/choices';
 import { printLines, writeTo } from '../io.js';
 
@@ -10,10 +10,18 @@ interface Options extends Omit<ExplainRequest, 'n' | 'method'> {
 export async function run(n: number, method: string, { out, theme, ...options }: Options): Promise<void> {
   const explanation = explain({ ...options, n, method });
   if (out !== undefined) {
+    if (/\.(?!gif$)\w+$/i.test(out)) throw new InputError('The animation is a GIF. End the name in .gif.');
     const { animate } = await import('@magic-square/render');
     return writeTo(out, [animate(explanation, theme)]);
   }
-  const { steps, square, sum, rule } = explanation;
+  const { steps, square, sum, rule, seed } = explanation;
   const numbered = steps.map(({ text }, i) => `${`${i + 1}`.padStart(`${steps.length}`.length)}. ${text}`);
-  await printLines([`${rule}.`, '', ...numbered, '', formatText(square), `Every line sums to ${sum}.`]);
+  await printLines([
+    `${rule}.${seed === undefined ? '' : ` Seed ${seed}.`}`,
+    '',
+    ...numbered,
+    '',
+    formatText(square),
+    `Every line sums to ${sum}.`,
+  ]);
 }

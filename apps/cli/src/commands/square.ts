@@ -35,17 +35,27 @@ const BY_EXTENSION: Record<string, Format> = {
 
 export async function run(n: number, method: string, options: Options): Promise<void> {
   const { out, width } = options;
-  const format = options.format ?? BY_EXTENSION[extname(out ?? '').toLowerCase()] ?? 'text';
+  const format = options.format ?? formatOf(out ?? '');
+  const isPicture = format === 'png' || format === 'svg';
+  if (!isPicture && (options.style || options.theme))
+    throw new InputError('--style and --theme are for pictures. Add --out square.png');
   if (width !== undefined && format !== 'text')
     throw new InputError(`--width works with text only, not ${format}.`);
   const request = { ...options, n, method };
   const squares = generate(request);
-  const found =
-    format === 'png' || format === 'svg'
-      ? await draw(squares, format, options)
-      : await write(squares, format, options);
+  const found = isPicture ? await draw(squares, format, options) : await write(squares, format, options);
   const note = shortfall(request, found);
   if (note) console.error(note);
+}
+
+function formatOf(file: string): Format {
+  const extension = extname(file).toLowerCase();
+  if (/^\.(jpe?g|gif|webp|pdf|xlsx?|docx?)$/.test(extension)) {
+    throw new InputError(
+      `A square cannot be written as ${extension}. Use .txt, ${Object.keys(BY_EXTENSION).join(', ')}.`,
+    );
+  }
+  return BY_EXTENSION[extension] ?? 'text';
 }
 
 async function write(
@@ -58,7 +68,7 @@ async function write(
     for (const built of squares) {
       const bytes = width === undefined ? formatBuilt(built, format) : formatFixed(built.square, width);
       if (found++ > 0) yield betweenSquares(format);
-      else if (format !== 'json') mentionSeed(built, seed);
+      else if (format !== 'json') mention(built, seed);
       yield bytes;
     }
   }
@@ -82,15 +92,16 @@ async function draw(squares: Iterable<Built>, format: 'png' | 'svg', options: Op
   const { drawBuilt, toPng, toSvg } = await import('@magic-square/render');
   let found = 0;
   for (const built of squares) {
-    if (found++ === 0) mentionSeed(built, seed);
+    if (found++ === 0) mention(built, seed);
     const file = count > 1 ? out?.replace(/(\.\w+)?$/, `-${found}$1`) : out;
     await writeTo(file, [(format === 'png' ? toPng : toSvg)(drawBuilt(built, style, { theme }))]);
   }
   return found;
 }
 
-/** For a person at a terminal only, so that scripts see nothing but the square. */
-function mentionSeed({ seed }: Built, given: number | undefined): void {
-  if (seed !== undefined && given === undefined && process.stderr.isTTY)
+/** The seed is for a person at a terminal only, so that scripts see nothing but the square. */
+function mention({ seed, adjusted, rule }: Built, givenSeed: number | undefined): void {
+  if (adjusted) console.error(`${rule}.`);
+  if (seed !== undefined && givenSeed === undefined && process.stderr.isTTY)
     console.error(`Repeat with --seed ${seed}`);
 }

@@ -21,6 +21,8 @@ export interface Built<T extends Table = Square | FullGrid> {
   readonly start?: Position;
   readonly direction?: Direction;
   readonly seed?: number;
+  /** Set when reaching the sum cost the method's own patterns. `rule` says how. */
+  readonly adjusted?: true;
 }
 
 /** One normal magic square. */
@@ -107,14 +109,13 @@ function* stretched(squares: Iterable<Built<Square>>, sum: bigint): Generator<Bu
       yield { ...built, square, sum, rule: `${built.rule}. Then add ${excess / BigInt(n)} to every number` };
     } else if (!breaksPositivity(square, sum)) {
       const rule = `${built.rule}. Then shifted unevenly to reach the sum, which keeps only rows, columns and diagonals`;
-      yield { ...built, square, sum, rule };
+      yield { ...built, square, sum, rule, adjusted: true };
     } else {
       const substitute = positiveSquares(built.square, sum).find(({ cells }) => !substitutes.has(`${cells}`));
       if (!substitute) continue;
       substitutes.add(`${substitute.cells}`);
-      const rule =
-        'The usual square would go below 1 at this sum, so this one is adapted from a pandiagonal square';
-      yield { ...built, square: substitute, sum, rule };
+      const rule = `The ${built.method} square would go below 1 at this sum, so another stands in. Only its rows, columns and diagonals are promised`;
+      yield { ...built, square: substitute, sum, rule, adjusted: true };
     }
   }
 }
@@ -125,4 +126,9 @@ function* take<T>(items: Iterable<T>, count: number): Generator<T, void> {
     yield item;
     if (++taken === count) return;
   }
+}
+
+/** What to call a square in a heading. */
+export function titleOf({ method, adjusted }: Built): string {
+  return adjusted ? `${method}, adjusted` : method;
 }

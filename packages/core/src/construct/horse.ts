@@ -45,11 +45,11 @@ export function directionsFrom(n: number, start: Position, directions: readonly 
   const nearest = horseStarts(n, direction)
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, 3)
-    .map((other) => `${other.row},${other.column}`);
+    .map((other) => `(${other.row},${other.column})`);
   const otherWay = DIRECTIONS.find(works);
   throw new InputError(
     `Going ${direction} from row ${row}, column ${column}, ${listOf(misses)}, not ${magicConstant(n)}. ` +
-      `Nearest starts that work (row,column): ${listOf(nearest, 'or')}.` +
+      `Nearest starts that work, as (row,column): ${listOf(nearest, 'or')}.` +
       (otherWay ? ` Or keep this start and go ${otherWay}.` : ''),
   );
 }

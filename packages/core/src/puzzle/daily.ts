@@ -1,4 +1,4 @@
-import { cellText, textRows } from '../grid.js';
+import { textRows } from '../grid.js';
 import type { Random } from '../random.js';
 import { cellName } from '../square.js';
 import { type Difficulty, makePuzzle, type PuzzleKind } from './puzzle.js';
@@ -10,8 +10,8 @@ export interface DailyPuzzle {
   readonly clues: string[][];
   readonly solution: string[][];
   readonly givenSum: string | null;
-  /** The deductions that solve it, in order. */
-  readonly hints: string[];
+  /** The deductions that solve it, in order, each with the cell that it fills. */
+  readonly hints: { readonly text: string; readonly cell: number | null }[];
 }
 
 /** Monday to Sunday. */
@@ -29,11 +29,13 @@ const WEEK: readonly PuzzleKind[] = [
 export function makeDailyPuzzle(weekday: number, random: Random): DailyPuzzle {
   const kind = WEEK[weekday];
   const { clues, solution, givenSum = null, working } = makePuzzle(kind, random);
-  const hints = working.map(({ text, cell }) =>
-    cell === undefined
-      ? `${text}.`
-      : `${text}. Write ${cellText(solution, cell)} in ${cellName(kind.n, cell)}.`,
-  );
+  const hints = working.map(({ text, cell = null }) => ({
+    text:
+      cell === null || text.includes(cellName(kind.n, cell))
+        ? `${text}.`
+        : `${text}, in ${cellName(kind.n, cell)}.`,
+    cell,
+  }));
   return {
     difficulty: kind.difficulty,
     clues: textRows(clues),

@@ -43,14 +43,15 @@ export const nextMove: QuestionMaker = (difficulty, random) => {
   const offered = random.shuffled([to, ...wrong.slice(0, LETTERS.length - 1)]);
 
   const filled = step.cells.map((value) => `${value ?? '_'}`);
+  const lettered = filled.map((text, cell) => LETTERS[offered.indexOf(cell)] ?? text);
   return {
     prompt:
       `This walk steps ${moveName(walk.step)}, wrapping at the edges. If that cell is taken, it goes ` +
       `${moveName(walk.breakMove)} instead. Where does ${step.cells[to]} go?`,
-    figure: { cells: filled.map((text, cell) => LETTERS[offered.indexOf(cell)] ?? text), marked: [from] },
+    figure: { cells: lettered, marked: [from] },
     options: LETTERS,
     answer: LETTERS[offered.indexOf(to)],
     working: step.text,
-    reveal: { cells: filled, marked: [to] },
+    reveal: { cells: lettered.with(to, filled[to]), marked: [from, to] },
   };
 };

@@ -58,9 +58,14 @@ export function formatText(table: Table, name: TextFormat = 'text'): string {
 
 /** Like `format`, but JSON also carries the method, the sum and what reproduces the square. */
 export function formatBuilt(built: Built, name: TextFormat): Uint8Array {
-  const { square, method, sum, start, direction, seed } = built;
+  const { square, method, sum, start, direction, seed, adjusted } = built;
   if (name !== 'json') return format(square, name);
-  const origin = JSON.stringify({ start: start && [start.row, start.column], direction, seed }).slice(1, -1);
+  const origin = JSON.stringify({
+    start: start && [start.row, start.column],
+    direction,
+    seed,
+    adjusted,
+  }).slice(1, -1);
   const fields = `"n":${square.n},"method":"${method}","sum":${jsonValue(`${sum}`)}`;
   return write(square, jsonLayout(fields, origin && `,${origin}`));
 }

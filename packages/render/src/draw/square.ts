@@ -2,6 +2,7 @@ import {
   type Built,
   cellsOf,
   cellText,
+  check,
   type Figure,
   integerGrid,
   type Line,
@@ -9,6 +10,7 @@ import {
   range,
   sumTexts,
   type Table,
+  titleOf,
   widestCell,
 } from '@magic-square/core/internal';
 import type { Style, ThemeName } from '../choices.js';
@@ -53,14 +55,15 @@ export function showsDigits(table: Table): boolean {
 
 /** A constructed square, captioned with its order, method and sum. */
 export function drawBuilt(
-  { square, method, sum }: Built,
+  built: Built,
   style: Style,
   options: Pick<PictureOptions, 'theme' | 'sums'>,
 ): Scene {
+  const { square, sum } = built;
   const { n } = square;
   return drawSquare(square, {
     theme: options.theme,
-    caption: { title: `${n} × ${n} ${method}`, detail: `sum ${sum}` },
+    caption: { title: `${n} × ${n} ${titleOf(built)}`, detail: `sum ${sum}` },
     sums: options.sums || style === 'sums',
     path: style === 'path',
     heat: style === 'heat',
@@ -83,11 +86,13 @@ export function drawSquare(table: Table, options: PictureOptions): Scene {
 
 /** A quiz question or its answer. */
 export function drawFigure({ cells, marked, sums }: Figure, caption: Caption): Scene {
-  const totals = sums ? sumTexts(integerGrid(Math.sqrt(cells.length), cells.map(Number))) : undefined;
-  return drawLabels(cells, { caption, cells: marked }, THEMES.light, {
-    sums: totals,
-    heat: undefined,
-    path: [],
+  const options = { caption, cells: marked };
+  if (!sums) return drawLabels(cells, options, THEMES.light, { sums: undefined, heat: undefined, path: [] });
+  const grid = integerGrid(Math.sqrt(cells.length), cells.map(Number));
+  return drawSquare(grid, {
+    ...options,
+    sums,
+    failingLines: check(grid).failingLines.map(({ line }) => line),
   });
 }
 

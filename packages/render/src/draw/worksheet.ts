@@ -11,7 +11,7 @@ import type { Paper } from '../choices.js';
 import { type Page, toPdf } from '../output/pdf.js';
 import { type Point, type Rect, rect, type Text, text, wrap } from '../scene.js';
 import { THEMES } from '../theme.js';
-import { Board, TEXT_SHARE } from './board.js';
+import { Board } from './board.js';
 
 const PAPER_SIZES: Record<Paper, Point> = { a4: [595, 842], letter: [612, 792] };
 const MARGIN = 48;
@@ -35,6 +35,11 @@ function pagesOf({ n, difficulty, numbers, seed, puzzles }: Worksheet, paper: Pa
   const perPage = 2 * rows;
   const slot = { width: (width - 2 * MARGIN) / 2, height: (height - 2 * MARGIN - HEADER) / rows };
   const cell = Math.floor(Math.min(slot.width - 24, slot.height - 44) / n);
+  // One size for the whole sheet, with room to spare so that neighbouring fractions do not run together.
+  const advance = Math.min(
+    9,
+    (0.72 * cell) / Math.max(...puzzles.map(({ solution }) => widestCell(solution))),
+  );
   const small = { advance: 6, colour: theme.muted };
   const instructions = key
     ? `The shaded cells are the answers. Seed ${seed} makes this worksheet again.`
@@ -62,6 +67,7 @@ function pagesOf({ n, difficulty, numbers, seed, puzzles }: Worksheet, paper: Pa
           puzzle,
           page * perPage + i + 1,
           new Board(n, cell, [Math.round(x), Math.round(y)]),
+          advance,
           key,
         );
       }),
@@ -75,12 +81,12 @@ function puzzleShapes(
   { clues, solution, givenSum }: Puzzle,
   number: number,
   board: Board,
+  advance: number,
   key: boolean,
 ): (Rect | Text)[] {
   const blanks = blanksOf(clues);
   const { x, y, width } = board.box;
   const sum = `Sum: ${(key ? sumTexts(solution)[0] : givenSum) ?? '______'}`;
-  const advance = Math.min(9, (board.cell * TEXT_SHARE) / widestCell(solution));
   const shown = range(clues.cells.length).filter((cell) => key || !blanks.includes(cell));
   return [
     text(`${number}.`, [x, y - 12], { advance: 7, colour: theme.ink, bold: true }),

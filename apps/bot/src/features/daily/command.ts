@@ -35,7 +35,7 @@ export const daily: Feature = {
     on(enterId, (context, { date }) => {
       const field = {
         id: 'square',
-        label: 'Replace each _ with its number',
+        label: 'Replace each _, or list the missing numbers',
         multiline: true,
         value: draftOf(context),
       };
@@ -75,7 +75,7 @@ async function submit(context: ComponentContext, date: string, typed: string): P
   const { store, clock, answer } = context;
   answer.expect('in place');
   const attempt = await attemptOn(context, date);
-  if (attempt.solved_at === null && !isSolution(await puzzleOf(store, attempt), typed)) {
+  if (attempt.solved_at === null && !isSolution(await puzzleOf(store, attempt), attempt.hints, typed)) {
     await store.daily.miss(attempt);
     throw new InputError(
       `Not quite: the lines do not all have the right sum. That cost ${DAILY_POINTS.miss} points.`,

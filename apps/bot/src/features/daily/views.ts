@@ -7,6 +7,7 @@ import { button, codeBlock, lines, type Message, mention, subtext } from '../../
 import { DAILY_POINTS, pointsLeft } from '../../store/daily.js';
 import type { DailyAttemptRow } from '../../store/schema.js';
 import { alignedRows } from '../text-grid.js';
+import { withHints } from './judge.js';
 
 const DAY = { date: z.iso.date() };
 
@@ -50,15 +51,16 @@ export function announcementView(date: string, puzzle: DailyPuzzle, fileLimit: F
 }
 
 /** The code block is also what the answer form starts from. */
-export function attemptView(attempt: DailyAttemptRow, puzzle: DailyPuzzle, fileLimit: FileLimit): Message {
+export function attemptView(attempt: DailyAttemptRow, original: DailyPuzzle, fileLimit: FileLimit): Message {
   const { date, hints } = attempt;
+  const puzzle = withHints(original, hints);
   const noMoreHints = hints >= Math.min(MOST_HINTS, puzzle.hints.length);
   return {
     content: lines(
       heading(date, puzzle),
       task(puzzle),
       codeBlock(alignedRows(puzzle.clues)),
-      ...puzzle.hints.slice(0, hints).map((hint, i) => `**Hint ${i + 1}.** ${hint}`),
+      ...puzzle.hints.slice(0, hints).map((hint, i) => `**Hint ${i + 1}.** ${hint.text}`),
       subtext(`Worth ${pointsLeft(attempt)} points now. A wrong answer costs ${DAILY_POINTS.miss}.`),
     ),
     files: pictureOf(date, puzzle, fileLimit),

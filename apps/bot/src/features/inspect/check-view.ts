@@ -33,7 +33,10 @@ export function reportView(
   const report = check(grid);
   // Numbers of a hundred digits could otherwise crowd out the later findings.
   const verdict = clip(verdictOf(report), 300);
-  const findings = findingsOf(report).map((finding) => `- ${clip(finding, 300)}`);
+  const findings = findingsOf({
+    ...report,
+    matches: report.matches.filter(({ name }) => name !== title),
+  }).map((finding) => `- ${clip(finding, 300)}`);
   const scene = drawSquare(grid, {
     caption: { title, detail: report.magic ? 'magic' : report.semiMagic ? 'semi-magic' : 'not magic' },
     sums: true,

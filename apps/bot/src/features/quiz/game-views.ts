@@ -1,4 +1,4 @@
-import { chunkRows, type Figure, plural, QUIZ_MODES } from '@magic-square/core/internal';
+import { chunkRows, type Figure, QUIZ_MODES } from '@magic-square/core/internal';
 import { drawFigure } from '@magic-square/render';
 import { altText, type FileLimit, fitFiles, pictureFile } from '../../discord/files.js';
 import { button, codeBlock, lines, type Message, mention, subtext } from '../../discord/message.js';
@@ -60,16 +60,16 @@ export function revealView(
       `**Answer: ${question.answer}**`,
       question.working,
       block,
-      whoWasRight(answers),
+      whoWasRight(game, answers),
     ),
     files,
   };
 }
 
-function whoWasRight(answers: readonly AnswerRow[]): string {
+function whoWasRight({ solo }: GameRow, answers: readonly AnswerRow[]): string {
   if (answers.length === 0) return 'Nobody answered.';
   const right = answers.filter(({ correct }) => correct);
-  if (right.length === 0) return `Nobody was right, of ${plural(answers.length, 'answer')}.`;
+  if (right.length === 0) return solo ? 'Your answer was not right.' : 'Nobody was right.';
   const named = right.slice(0, MOST_NAMED).map(({ user_id, points }) => `${mention(user_id)} +${points}`);
   const others = right.length > MOST_NAMED ? ` and ${right.length - MOST_NAMED} more` : '';
   return `Right (${right.length} of ${answers.length}): ${named.join(', ')}${others}`;
