@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import type { FileLimit } from './files.js';
 import type { Message, Modal } from './message.js';
+import { multipart } from './multipart.js';
 import { isRefusal, sendView, type View, wireFormOf } from './wire.js';
 
 /** Where an answer goes: a new message for everyone, one for this user, or the message that was clicked. */
@@ -121,7 +122,7 @@ export class Answer {
 
     const original = Routes.webhookMessage(applicationId, token, '@original');
     if (awaiting === audience || audience === 'in place') {
-      await client.rest.patch(original, { ...wireFormOf(message), auth: false });
+      await client.rest.patch(original, { ...multipart(wireFormOf(message)), auth: false });
       this.#acknowledged = Promise.resolve(undefined);
       return;
     }
@@ -132,6 +133,9 @@ export class Answer {
       });
     }
     this.#acknowledged = Promise.resolve(undefined);
-    await client.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
+    await client.rest.post(Routes.webhook(applicationId, token), {
+      ...multipart({ body, files }),
+      auth: false,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { ComponentType, DiscordAPIError, MessageFlags, type RawFile, RESTJSONErrorCodes } from 'discord.js';
+import { ComponentType, DiscordAPIError, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type { Message } from './message.js';
 
 /** A message as a REST request. It replaces every part of a message that it edits, and never pings anyone. */
@@ -18,7 +18,7 @@ export function wireFormOf({ content, files = [], buttons = [], menu }: Message,
       allowed_mentions: { parse: [] },
       ...(isPrivate && { flags: MessageFlags.Ephemeral }),
     },
-    files: files.map(({ name, data }): RawFile => ({ name, data })),
+    files: files.map(({ name, data }) => ({ name, data })),
   };
 }
 

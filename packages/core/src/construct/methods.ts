@@ -162,20 +162,21 @@ export function methodFor(n: number, name = 'auto'): Method {
   );
 }
 
+const BY_NAME = new Map(
+  METHODS.flatMap((method) =>
+    [method.id, ...method.aliases].map((name) => [plainName(name), method] as const),
+  ),
+);
+
 export function methodNamed(name: string, offered = METHODS): Method {
-  const byName = new Map(
-    METHODS.flatMap((method) =>
-      [method.id, ...method.aliases].map((each) => [plainName(each), method] as const),
-    ),
-  );
   // Discord submits an autocomplete entry's whole label ("name: rule") when someone edits a command afterwards.
   const wanted = plainName(name.slice(0, 100).split(': ')[0]);
-  const method = byName.get(wanted);
+  const method = BY_NAME.get(wanted);
   if (method) return method;
 
-  const nearest = closest(wanted, [...byName.keys()]);
+  const nearest = closest(wanted, [...BY_NAME.keys()]);
   const guess =
-    distance(wanted, nearest) <= nearest.length / 2 ? ` Did you mean ${byName.get(nearest)?.id}?` : '';
+    distance(wanted, nearest) <= nearest.length / 2 ? ` Did you mean ${BY_NAME.get(nearest)?.id}?` : '';
   const ids = offered.map(({ id }) => id);
   throw new InputError(`There is no method ${quote(name)}.${guess} Choose ${listOf(ids, 'or')}.`);
 }

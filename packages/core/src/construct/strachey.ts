@@ -33,13 +33,17 @@ export function strachey(n: number): Square {
 
 /** Writes one row of the tile into all four quadrants. */
 function tileRow(source: Uint32Array, cells: Uint32Array, top: number, bottom: number): void {
-  const half = source.length;
-  const [topLeft, topRight, bottomLeft, bottomRight] = QUADRANT_LIFTS.map((lift) => lift * half * half);
-  for (let i = 0; i < half; i++) {
-    const value = source[i];
-    cells[top + i] = value + topLeft;
-    cells[top + half + i] = value + topRight;
-    cells[bottom + i] = value + bottomLeft;
-    cells[bottom + half + i] = value + bottomRight;
+  const half = source.length | 0;
+  const unit = Math.imul(half, half);
+  const topLeft = (QUADRANT_LIFTS[0] * unit) | 0;
+  const topRight = (QUADRANT_LIFTS[1] * unit) | 0;
+  const bottomLeft = (QUADRANT_LIFTS[2] * unit) | 0;
+  const bottomRight = (QUADRANT_LIFTS[3] * unit) | 0;
+  for (let i = 0, above = top | 0, below = bottom | 0; i < half; i++, above++, below++) {
+    const value = source[i] | 0;
+    cells[above] = value + topLeft;
+    cells[above + half] = value + topRight;
+    cells[below] = value + bottomLeft;
+    cells[below + half] = value + bottomRight;
   }
 }

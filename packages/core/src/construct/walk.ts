@@ -70,16 +70,18 @@ function fillRow(
   baseStep: number,
   placeStep: number,
 ) {
-  const n = row.length;
-  const size = n * n;
-  let base = firstBase;
-  let place = firstPlace;
+  const n = row.length | 0;
+  const size = Math.imul(n, n);
+  // `| 0` keeps the loop in 32-bit integers, with no checks for overflow.
+  const [baseBy, placeBy] = [baseStep | 0, placeStep | 0];
+  let base = firstBase | 0;
+  let place = firstPlace | 0;
   for (let column = 0; column < n; column++) {
-    row[column] = base + place + 1;
-    base += baseStep;
-    if (base >= size) base -= size;
-    place += placeStep;
-    if (place >= n) place -= n;
+    row[column] = (base + place + 1) | 0;
+    base = (base + baseBy) | 0;
+    if (base >= size) base = (base - size) | 0;
+    place = (place + placeBy) | 0;
+    if (place >= n) place = (place - n) | 0;
   }
 }
 

@@ -8,7 +8,7 @@ import { advanceFor, Board } from './board.js';
 import { captionShapes } from './caption.js';
 import { SumMargins } from './sums.js';
 
-const SENTENCE = { advance: 10, lineHeight: 24, lines: 3 };
+const SENTENCE = { advance: 10, lineHeight: 24, lines: 4 };
 
 /** One step. The last also shows the sums. Every step of an explanation has the same size. */
 export function drawStep(explanation: Explanation, index: number, themeName: ThemeName = 'light'): Scene {
