@@ -6,15 +6,10 @@ import { defineConfig } from 'rolldown';
 // workspace's links. Libraries stay outside it, as the root package's dependencies.
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-export default defineConfig({
-  input: {
-    index: 'packages/core/src/index.ts',
-    cli: 'apps/cli/src/main.ts',
-    bot: 'apps/bot/src/main.ts',
-    worker: 'apps/bot/src/work/worker.ts',
-  },
+const libraries = Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`));
+
+const shared = {
   platform: 'node',
-  external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   resolve: {
     alias: {
       '@magic-square/core/internal': resolve('packages/core/src/internal.ts'),
@@ -22,5 +17,30 @@ export default defineConfig({
       '@magic-square/render': resolve('packages/render/src/index.ts'),
     },
   },
-  output: { dir: 'dist', cleanDir: true },
-});
+} as const;
+
+export default defineConfig([
+  {
+    ...shared,
+    input: {
+      index: 'packages/core/src/index.ts',
+      render: 'packages/render/src/index.ts',
+      bot: 'apps/bot/src/main.ts',
+      worker: 'apps/bot/src/work/worker.ts',
+    },
+    external: libraries,
+    output: { dir: 'dist', cleanDir: true },
+  },
+  // The command line is one file, for a quick start, and CommonJS like the libraries that it loads.
+  {
+    ...shared,
+    input: { cli: 'apps/cli/src/main.ts' },
+    external: (id) => id === '@magic-square/render' || libraries.some((library) => library.test(id)),
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      entryFileNames: 'cli.cjs',
+      paths: { '@magic-square/render': './render.js' },
+    },
+  },
+]);

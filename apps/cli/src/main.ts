@@ -13,9 +13,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(BAD_INPUT);
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (error instanceof InputError) {
@@ -26,4 +24,4 @@ try {
     console.error(error);
     process.exitCode = BUG;
   }
-}
+});

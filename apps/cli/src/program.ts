@@ -13,11 +13,13 @@ import {
 import { PAPERS, STYLES, THEME_NAMES } from '@magic-square/render/choices';
 import { Command } from 'commander';
 import { choice, order, whole } from './arguments.js';
-
-/** Loads a command's code only when it runs. */
-function lazy<Args extends unknown[]>(load: () => Promise<{ run: (...args: Args) => Promise<void> }>) {
-  return async (...args: Args) => (await load()).run(...args);
-}
+import { checkSquare } from './commands/check.js';
+import { explainSquare } from './commands/explain.js';
+import { judge } from './commands/judge.js';
+import { menu } from './commands/menu.js';
+import { solveSquare } from './commands/solve.js';
+import { printSquares } from './commands/square.js';
+import { writeWorksheet } from './commands/worksheet.js';
 
 function withSquareOptions(command: Command): Command {
   return command
@@ -46,19 +48,19 @@ export const program = withSquareOptions(new Command('magic-square'))
   .option('--width <w>', 'numbers only, each right-aligned in this width', whole('The width'))
   .addOption(choice('--style <name>', 'what a picture shows', STYLES))
   .addHelpText('after', `\nMethods:\n${methodList}\n\n${NAMES_NOTE.replace('. ', '.\n')}`)
-  .action(lazy(() => import('./commands/square.js')));
+  .action(printSquares);
 
 withSquareOptions(program.command('explain'))
   .description('print the steps of a construction')
   .option('--out <file>', 'write them as an animated GIF')
-  .action(lazy(() => import('./commands/explain.js')));
+  .action(explainSquare);
 
 program
   .command('check')
   .description('check a square: exits 0 if magic, 1 if not, 2 if unreadable')
   .argument('[file]', 'standard input by default')
   .option('--json', 'print the findings as JSON')
-  .action(lazy(() => import('./commands/check.js')));
+  .action(checkSquare);
 
 program
   .command('solve')
@@ -67,7 +69,7 @@ program
   .option('--sum <s>', 'the line sum, if known')
   .addOption(choice('--numbers <reading>', 'normal: 1 to n² once each; any: all rationals', READINGS))
   .option('--json', 'print the outcome as JSON')
-  .action(lazy(() => import('./commands/solve.js')));
+  .action(solveSquare);
 
 program
   .command('worksheet')
@@ -80,16 +82,13 @@ program
   .addOption(choice('--numbers <kind>', 'what is in the cells', NUMBER_KINDS).default('whole'))
   .addOption(choice('--paper <size>', 'the page size', PAPERS).default('a4'))
   .option('--seed <number>', 'repeats a worksheet', whole('The seed'))
-  .action(lazy(() => import('./commands/worksheet.js')));
+  .action(writeWorksheet);
 
 program
   .command('judge')
   .description("read orders from standard input and answer in an online judge's format")
   .addOption(choice('--style <name>', 'the format', JUDGE_STYLES).makeOptionMandatory())
   .option('--method <name>', 'how to build the squares', 'merzirac')
-  .action(lazy(() => import('./commands/judge.js')));
+  .action(judge);
 
-program
-  .command('menu')
-  .description('the classic interactive program')
-  .action(lazy(() => import('./commands/menu.js')));
+program.command('menu').description('the classic interactive program').action(menu);

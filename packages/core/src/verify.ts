@@ -26,19 +26,19 @@ export function verify(square: Square): boolean {
   const { n, cells } = square;
   const constant = magicConstant(n);
   return (
-    cells.length === n * n && isPermutation(cells) && squareSums(square).every((sum) => sum === constant)
+    cells.length === n * n && isPermutation(square) && squareSums(square).every((sum) => sum === constant)
   );
 }
 
-function isPermutation(cells: Uint32Array): boolean {
-  // Bits rather than bytes: the walks scatter their numbers, and bits stay in the cache.
-  const seen = new Int32Array((cells.length >> 5) + 1);
-  for (let cell = 0; cell < cells.length; cell++) {
-    const value = cells[cell];
-    if (value < 1 || value > cells.length || seen[value >> 5] & (1 << value)) return false;
-    seen[value >> 5] |= 1 << value;
-  }
-  return true;
+/** n² cells can hold all of 1 to n² only by holding each once. */
+function isPermutation({ n, cells }: Square): boolean {
+  const seen = new Uint8Array(n * n + 1);
+  for (let row = 0; row < n; row++) markRow(cells.subarray(row * n, row * n + n), seen);
+  return !seen.includes(0, 1);
+}
+
+function markRow(row: Uint32Array, seen: Uint8Array): void {
+  for (let column = 0; column < row.length; column++) seen[row[column]] = 1;
 }
 
 /** The gate before a built square is handed out. Failing it is our bug, never the user's. */

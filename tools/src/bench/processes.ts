@@ -53,8 +53,17 @@ export async function judging(): Promise<void> {
 }
 
 export async function starting(): Promise<void> {
-  const [ours, bare] = await race(41, [() => run(NODE, [CLI, '7', 'horse']), () => run(NODE, ['-e', '0'])]);
-  reportWithin('magic-square 7 horse', ours, 'node -e 0', bare, 2.5);
+  const start =
+    (...args: string[]) =>
+    () =>
+      run(NODE, args);
+  const [built, packaged, bare] = await race(41, [
+    start(CLI, '7', 'horse'),
+    start(fromRoot('dist/cli.cjs'), '7', 'horse'),
+    start('-e', '0'),
+  ]);
+  reportWithin('magic-square 7 horse', built, 'node -e 0', bare, 2.5);
+  reportWithin('  as packaged', packaged, 'node -e 0', bare, 2.5);
 }
 
 /** Whole processes, less what order 3 costs. Both orders have numbers of up to seven digits. */

@@ -1,7 +1,7 @@
 import { check, findingsOf, parse, verdictOf } from '@magic-square/core/internal';
 import { printLines, readFrom } from '../io.js';
 
-export async function run(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
+export async function checkSquare(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
   const report = check(parse(await readFrom(file)));
   process.exitCode = report.magic ? 0 : 1;
   if (!json) return printLines([verdictOf(report), ...findingsOf(report)]);

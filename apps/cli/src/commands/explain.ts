@@ -7,7 +7,11 @@ interface Options extends Omit<ExplainRequest, 'n' | 'method'> {
   readonly theme?: ThemeName;
 }
 
-export async function run(n: number, method: string, { out, theme, ...options }: Options): Promise<void> {
+export async function explainSquare(
+  n: number,
+  method: string,
+  { out, theme, ...options }: Options,
+): Promise<void> {
   const explanation = explain({ ...options, n, method });
   if (out !== undefined) {
     if (/\.(?!gif$)\w+$/i.test(out)) throw new InputError('The animation is a GIF. End the name in .gif.');

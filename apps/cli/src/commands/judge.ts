@@ -9,7 +9,7 @@ import {
 } from '@magic-square/core/internal';
 import { print } from '../io.js';
 
-export async function run({ style, method }: { style: JudgeStyle; method: string }): Promise<void> {
+export async function judge({ style, method }: { style: JudgeStyle; method: string }): Promise<void> {
   const { id } = methodNamed(method);
   let lineNumber = 0;
   let answered = false;

@@ -15,7 +15,7 @@ Choice: `;
 /** Resolves to the next line, or to nothing once input has ended. */
 type Ask = (prompt: string) => Promise<string | undefined>;
 
-export async function run(): Promise<void> {
+export async function menu(): Promise<void> {
   const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
   const ask: Ask = async (prompt) => {
     await print(prompt);

@@ -9,7 +9,7 @@ import {
 } from '@magic-square/core/internal';
 import { printLines, readFrom } from '../io.js';
 
-export async function run(
+export async function solveSquare(
   file: string | undefined,
   { json, ...options }: SolveOptions & { json?: boolean },
 ): Promise<void> {

@@ -33,7 +33,7 @@ const BY_EXTENSION: Record<string, Format> = {
   '.svg': 'svg',
 };
 
-export async function run(n: number, method: string, options: Options): Promise<void> {
+export async function printSquares(n: number, method: string, options: Options): Promise<void> {
   const { out, width } = options;
   const format = options.format ?? formatOf(out ?? '');
   const isPicture = format === 'png' || format === 'svg';

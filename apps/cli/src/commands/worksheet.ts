@@ -1,5 +1,5 @@
 import { freshSeed, makeWorksheet, type WorksheetRequest } from '@magic-square/core/internal';
-import { type Paper, worksheetPdf } from '@magic-square/render';
+import type { Paper } from '@magic-square/render/choices';
 import { writeTo } from '../io.js';
 
 interface Options extends Omit<WorksheetRequest, 'n' | 'seed'> {
@@ -10,8 +10,16 @@ interface Options extends Omit<WorksheetRequest, 'n' | 'seed'> {
   readonly seed?: number;
 }
 
-export async function run({ out, key, order, paper, seed = freshSeed(), ...kind }: Options): Promise<void> {
+export async function writeWorksheet({
+  out,
+  key,
+  order,
+  paper,
+  seed = freshSeed(),
+  ...kind
+}: Options): Promise<void> {
   const sheet = makeWorksheet({ ...kind, n: order, seed });
+  const { worksheetPdf } = await import('@magic-square/render');
   await writeTo(out, [worksheetPdf(sheet, paper, key === undefined ? ['puzzles', 'key'] : ['puzzles'])]);
   if (key !== undefined) await writeTo(key, [worksheetPdf(sheet, paper, ['key'])]);
 }

@@ -89,25 +89,28 @@ function writeSeparated(
   width: number,
   separator: string,
 ): number {
-  const gap = separator.length;
+  const gap = separator.length | 0;
+  const fixedSize = width | 0;
   let separatorWord = 0;
   for (let i = 0; i < gap; i++) separatorWord |= separator.charCodeAt(i) << (8 * i);
-  let end = start;
+  let end = start | 0;
   for (let i = 0, count = values.length; i < count; i++) {
-    const value = values[i] | 0;
-    const high = (value / 10_000) | 0;
-    const head = SPACE_PADDED[high];
-    const tail = high > 0 ? ZERO_PADDED[value - high * 10_000] : SPACE_PADDED[value];
-    let size = width || (high > 0 ? DIGIT_COUNT[high] + 4 : DIGIT_COUNT[value]);
-    for (; size > 8; size--) view.setUint8(end++, SPACE);
-    if (size > 4) {
-      view.setInt32(end, head >> (64 - 8 * size), true);
-      view.setInt32(end + size - 4, tail, true);
-    } else {
-      view.setInt32(end, tail >> (32 - 8 * size), true);
+    const value = values[i];
+    const high = (value / 10_000) >>> 0;
+    const low = (value - Math.imul(high, 10_000)) | 0;
+    let size = high === 0 ? DIGIT_COUNT[low] : DIGIT_COUNT[high] + 4;
+    for (let padding = fixedSize - size; padding > 0; padding--) view.setUint8(end++, SPACE);
+    if (high > 0) {
+      const head = SPACE_PADDED[high] >> (64 - 8 * size);
+      view.setInt32(end, head, true);
+      end = (end + size - 4) | 0;
+      size = 4;
     }
-    view.setInt32(end + size, separatorWord, true);
-    end += size + gap;
+    const tail = ZERO_PADDED[low] >> (32 - 8 * size);
+    view.setInt32(end, tail, true);
+    end = (end + size) | 0;
+    view.setInt32(end, separatorWord, true);
+    end = (end + gap) | 0;
   }
   return end - gap;
 }
