@@ -15,4 +15,4 @@ HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8080').then((response) =
 
 # Docker restarts a failed container within seconds, and Discord resets the token after 1,000 logins in a day.
 # So a failure waits five minutes before it lets the container end. A signal is passed on to the bot.
-CMD ["sh", "-c", "magic-square-bot & trap 'kill $!; wait $!; exit' TERM INT; wait $! || { status=$?; sleep 300 & wait $!; exit $status; }"]
+CMD ["sh", "-c", "magic-square-bot & trap 'kill $!; wait $!; exit $?' TERM INT; wait $! || { status=$?; sleep 300 & wait $!; exit $status; }"]
