@@ -7,6 +7,7 @@ import {
   shortfall,
   sumTexts,
   type TextFormat,
+  titleOf,
   widestCell,
 } from '@magic-square/core/internal';
 import { drawBuilt, showsDigits, toSvg } from '@magic-square/render';
@@ -105,7 +106,7 @@ export class Presentation {
     return this.#squares.slice(0, most).map((built, i) => {
       const name = this.#fileName() + (this.#squares.length > 1 ? `-${i + 1}` : '');
       const scene = drawBuilt(built, style, { theme, sums });
-      const summary = `${this.hasDigits ? 'A' : 'Heat map of a'} ${n} by ${n} ${built.method} magic square, sum ${built.sum}.`;
+      const summary = `${this.hasDigits ? 'A' : 'Heat map of a'} ${n} by ${n} ${titleOf(built)} magic square, sum ${built.sum}.`;
       return format === 'svg'
         ? { name: `${name}.svg`, data: toSvg(scene) }
         : pictureFile(name, scene, altText(summary, built.square));
