@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { checkInputSize, InputError } from '@magic-square/core/internal';
+import { gatherInput, InputError } from '@magic-square/core/internal';
 
 type Output = string | Uint8Array;
 
@@ -17,21 +17,12 @@ export async function writeTo(file: string | undefined, parts: Iterable<Output>)
   for (const part of parts) await print(part);
 }
 
-/** Reads the file, or standard input when there is none, and stops as soon as it is too large. */
+/** Reads the file, or standard input when there is none. */
 export async function readFrom(file = '-'): Promise<Uint8Array> {
   if (file === '-' && process.stdin.isTTY) console.error('Paste the square, then press Ctrl+D.');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      size += chunk.length;
-      checkInputSize(size);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    rethrow(error, 'read', file);
-  }
-  return Buffer.concat(chunks);
+  return gatherInput(file === '-' ? process.stdin : createReadStream(file)).catch((error) =>
+    rethrow(error, 'read', file),
+  );
 }
 
 const CAUSES: Record<string, string> = {

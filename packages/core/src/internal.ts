@@ -9,9 +9,9 @@ export { DIRECTIONS } from './construct/horse.js';
 export { METHODS, methodFor, methodNamed, methodsFor, NAMES_NOTE, plainName } from './construct/methods.js';
 export { checkRequest, shortfall } from './construct/request.js';
 export { checkExplainable, MAX_EXPLAINED_ORDER } from './explain/explain.js';
-export type { Arrow } from './explain/story.js';
+export { type Arrow, opensPart } from './explain/story.js';
 export { type FamousSquare, famousSquares } from './famous.js';
-export { blanksOf, cellText, integerGrid, isGrid, MAX_GRID_ORDER, sumTexts, widestCell } from './grid.js';
+export { blanksOf, cellText, integerGrid, isGrid, sumTexts, widestCell } from './grid.js';
 export * from './index.js';
 export { cellsOf, type Line, linesOf } from './lines.js';
 export { type DailyPuzzle, makeDailyPuzzle } from './puzzle/daily.js';
@@ -44,8 +44,8 @@ export {
   type JudgeStyle,
   TEXT_FORMATS,
 } from './text/format.js';
-export { checkInputSize, decodeText } from './text/parse/decode.js';
+export { checkInputSize, decodeText, gatherInput } from './text/parse/decode.js';
 export { parseInteger, parseNumber } from './text/parse/number.js';
 export { parsePosition } from './text/parse/position.js';
 export { codeBlocks } from './text/parse/unwrap.js';
-export { capitalise, listOf, plural, quote } from './words.js';
+export { listOf, plural, quote } from './words.js';

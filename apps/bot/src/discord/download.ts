@@ -1,4 +1,4 @@
-import { checkInputSize, InputError } from '@magic-square/core/internal';
+import { checkInputSize, gatherInput, InputError } from '@magic-square/core/internal';
 
 const FILE_HOSTS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const TIME_LIMIT_MS = 15_000;
@@ -15,14 +15,7 @@ export async function download(
   try {
     const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIME_LIMIT_MS) });
     if (!response.ok || !response.body) throw new Error(`Status ${response.status}`);
-    const chunks: Uint8Array[] = [];
-    let received = 0;
-    for await (const chunk of response.body) {
-      received += chunk.length;
-      checkInputSize(received);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return await gatherInput(response.body);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError('I could not download that file. Attach it again, or paste the numbers.');

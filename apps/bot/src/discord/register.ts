@@ -17,17 +17,19 @@ const EVERYWHERE = {
 
 const PLACEMENT_FIELDS = Object.keys(EVERYWHERE);
 const DEFINITION_FIELDS = [
-  ...['type', 'name', 'description', 'default_member_permissions', 'options'],
-  ...[
-    'required',
-    'autocomplete',
-    'choices',
-    'value',
-    'min_value',
-    'max_value',
-    'max_length',
-    'channel_types',
-  ],
+  'type',
+  'name',
+  'description',
+  'default_member_permissions',
+  'options',
+  'required',
+  'autocomplete',
+  'choices',
+  'value',
+  'min_value',
+  'max_value',
+  'max_length',
+  'channel_types',
 ];
 
 /** Registers the commands, unless Discord has them already: it allows only 200 creations a day. */

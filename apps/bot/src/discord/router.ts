@@ -42,8 +42,10 @@ export class Router {
   #isRepeat(id: string): boolean {
     if (this.#seen.has(id)) return true;
     this.#seen.add(id);
-    const [oldest] = this.#seen;
-    if (oldest && this.#seen.size > REMEMBERED_INTERACTIONS) this.#seen.delete(oldest);
+    if (this.#seen.size > REMEMBERED_INTERACTIONS) {
+      const [oldest = id] = this.#seen;
+      this.#seen.delete(oldest);
+    }
     return false;
   }
 

@@ -102,10 +102,12 @@ function* stretched(squares: Iterable<Built<Square>>, sum: bigint): Generator<Bu
   for (const built of squares) {
     const { n } = built.square;
     const excess = sum - built.sum;
-    const square = withSum(built.square, sum);
     if (excess === 0n) {
       yield built;
-    } else if (excess % BigInt(n) === 0n) {
+      continue;
+    }
+    const square = withSum(built.square, sum);
+    if (excess % BigInt(n) === 0n) {
       yield { ...built, square, sum, rule: `${built.rule}. Then add ${excess / BigInt(n)} to every number` };
     } else if (!breaksPositivity(square, sum)) {
       const rule = `${built.rule}. Then shifted unevenly to reach the sum, which keeps only rows, columns and diagonals`;

@@ -23,6 +23,8 @@ export interface ExplainStep {
   readonly waiting?: readonly number[];
 }
 
+export const opensPart = ({ kind }: ExplainStep) => kind === 'break' || kind === 'stage';
+
 type Details = Partial<Pick<ExplainStep, 'marked' | 'arrows' | 'blocked' | 'waiting'>>;
 
 /** Records a construction: write cells, then say what was done. */

@@ -1,4 +1,4 @@
-import { type ExplainStep, type Explanation, sumTexts } from '@magic-square/core/internal';
+import { type ExplainStep, type Explanation, opensPart, sumTexts } from '@magic-square/core/internal';
 import type { ThemeName } from '../choices.js';
 import { toGif } from '../output/gif.js';
 import { outline, rect, type Scene, text, wrap } from '../scene.js';
@@ -29,7 +29,7 @@ export function animate(explanation: Explanation, themeName: ThemeName = 'light'
   return toGif([
     ...steps.map((step, index) => ({
       scene: drawMoment(explanation, step, index, themeName, true),
-      milliseconds: step.kind === 'break' || step.kind === 'stage' ? 2 * pace : pace,
+      milliseconds: opensPart(step) ? 2 * pace : pace,
     })),
     { scene: drawMoment(explanation, finished, steps.length - 1, themeName, true), milliseconds: 5000 },
   ]);

@@ -1,4 +1,10 @@
-import { chunkRows, type ExplainStep, type Explanation, explain } from '@magic-square/core/internal';
+import {
+  chunkRows,
+  type ExplainStep,
+  type Explanation,
+  explain,
+  opensPart,
+} from '@magic-square/core/internal';
 import { animate, drawStep } from '@magic-square/render';
 import { altText, type FileLimit, fitFiles, NO_PERMISSION, pictureFile } from '../../discord/files.js';
 import { button, codeBlock, lines, type Message, subtext } from '../../discord/message.js';
@@ -34,8 +40,6 @@ export function animationView(input: Input): Message {
     buttons: [button('Step by step', stepId.encode({ ...choice, step: 0, via: 'gif' }))],
   };
 }
-
-const opensPart = ({ kind }: ExplainStep) => kind === 'break' || kind === 'stage';
 
 function viewOfStep(
   explanation: Explanation,

@@ -1,7 +1,8 @@
-import { check, findingsOf, formatText, type Grid, parse, verdictOf } from '@magic-square/core/internal';
+import { check, findingsOf, type Grid, parse, verdictOf } from '@magic-square/core/internal';
 import { drawSquare } from '@magic-square/render';
 import { altText, type FileLimit, fitFiles, pictureFile } from '../../discord/files.js';
-import { clip, codeBlock, lines, MAX_CONTENT, type Message, subtext } from '../../discord/message.js';
+import { clip, lines, MAX_CONTENT, type Message, subtext } from '../../discord/message.js';
+import { quotedSquare } from '../text-grid.js';
 
 interface Input {
   readonly input: string | Uint8Array;
@@ -56,6 +57,7 @@ export function reportView(
       ...findings,
       ...[...(footnote ? [footnote] : []), ...notes].map(subtext),
     );
-  const full = (withText || files.length === 0) && grid.n <= 21 && compose(codeBlock(formatText(grid)));
+  const quoted = (withText || files.length === 0) && quotedSquare(grid);
+  const full = quoted && compose(quoted);
   return { content: full && full.length <= MAX_CONTENT ? full : clip(compose(), MAX_CONTENT), files };
 }

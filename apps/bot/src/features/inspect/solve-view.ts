@@ -1,7 +1,6 @@
 import {
   blanksOf,
   format,
-  formatText,
   type Grid,
   outcomeOf,
   parse,
@@ -12,7 +11,8 @@ import {
 } from '@magic-square/core/internal';
 import { drawSquare } from '@magic-square/render';
 import { altText, type FileLimit, fitFiles, pictureFile } from '../../discord/files.js';
-import { clip, codeBlock, type File, lines, type Message, subtext } from '../../discord/message.js';
+import { clip, type File, lines, type Message, subtext } from '../../discord/message.js';
+import { quotedSquare } from '../text-grid.js';
 
 interface Input extends Pick<SolveOptions, 'sum' | 'numbers'> {
   readonly input: string | Uint8Array;
@@ -50,7 +50,7 @@ function solutionView(puzzle: Grid, solution: Solution, brief: boolean, fileLimi
   const { grid } = solution;
   const [outcome, ...details] = outcomeOf(n, solution).map((line) => clip(line, 250));
   const head = lines(`**${outcome}**`, ...details);
-  const block = grid && n <= 21 ? codeBlock(formatText(grid)) : undefined;
+  const block = grid && quotedSquare(grid);
   const blockFits = block !== undefined && head.length + block.length < ROOM;
 
   let content = lines(head, blockFits && block);

@@ -75,9 +75,9 @@ function show(
 
 /** A new seed. Where there are few squares to choose from, one that does not give the same square again. */
 function reseeded(state: MagicState): MagicState {
-  const candidates = Array.from({ length: 30 }, () => ({ ...state, seed: freshSeed() }));
+  const another = () => ({ ...state, seed: freshSeed() });
+  if (state.n > 99 || needsSearch(state)) return another();
   const firstSquare = (each: MagicState) => `${generate(magicRequest(each)).next().value?.square.cells}`;
-  const mayRepeat = state.n <= 99 && !needsSearch(state);
-  const current = mayRepeat && firstSquare(state);
-  return candidates.find((candidate) => !mayRepeat || firstSquare(candidate) !== current) ?? state;
+  const current = firstSquare(state);
+  return Array.from({ length: 30 }, another).find((candidate) => firstSquare(candidate) !== current) ?? state;
 }

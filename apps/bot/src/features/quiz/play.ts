@@ -10,7 +10,7 @@ import { advanceGame, openRound } from './game-master.js';
 import { questionView } from './game-views.js';
 import { pointsFor, type RoundKey, type Settings } from './settings.js';
 
-/** Longer than a first reply can take. Only after a crash does the game master have to ask the first question. */
+/** After this, a crash or a stalled reply leaves the first question to the game master. */
 const FIRST_QUESTION_LEASE_MS = 10_000;
 
 const soloSlot = ({ interaction }: AnyContext) => `solo:${interaction.user.id}`;

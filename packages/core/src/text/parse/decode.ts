@@ -7,6 +7,20 @@ export function checkInputSize(size: number): void {
     throw new InputError('That is more than 16 MB. Send a square of order 1000 or less.');
 }
 
+/** Gathers a stream, and stops as soon as it is too large. */
+export async function gatherInput(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: { chunk: Uint8Array; at: number }[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push({ chunk, at: size });
+    size += chunk.length;
+    checkInputSize(size);
+  }
+  const bytes = new Uint8Array(size);
+  for (const { chunk, at } of chunks) bytes.set(chunk, at);
+  return bytes;
+}
+
 /** A file's text, whether it was saved as UTF-8, as UTF-16 or in the Windows code page. */
 export function decodeText(bytes: Uint8Array): string {
   checkInputSize(bytes.length);
