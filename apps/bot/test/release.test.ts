@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Actor, makeUser } from '@magic-square/fake-discord';
 import { describe, expect, test } from 'vitest';
 import { DATABASES, runSql } from './databases.js';
-import releasedCommands from './release/commands.json';
+import releasedCommands from './release/98f2d15/commands.json';
 import { emptyWorld, fileNames, startWorld, textOf } from './world.js';
 
 /** Later releases may add choices or take any text in their place, and add options that are not required. */
@@ -109,7 +109,7 @@ describe.each(DATABASES)('a released database on %s', (database) => {
 
   async function reopened() {
     const world = await emptyWorld({ database });
-    const script = readFileSync(new URL(`release/${database}.sql`, import.meta.url), 'utf8');
+    const script = readFileSync(new URL(`release/98f2d15/${database}.sql`, import.meta.url), 'utf8');
     for (const statement of script.split(';\n').filter((each) => /create|insert|alter/i.test(each))) {
       await runSql(world.databaseUrl, statement);
     }

@@ -7,6 +7,7 @@ export let words: Words = english;
 
 /** Takes `--lang` out of the arguments and obeys it. That comes first, since the help and the refusals need it. */
 export async function chooseLanguage(given: readonly string[]): Promise<string[]> {
+  words = english;
   const rest = given.flatMap((each) =>
     each.startsWith('--lang=') ? ['--lang', each.slice('--lang='.length)] : each,
   );

@@ -1,10 +1,11 @@
 import { CUBE_ORDERS, DIRECTIONS, METHODS } from '@magic-square/core/construct';
+import { Mistake } from '@magic-square/core/errors';
 import { DIFFICULTIES, MAX_WORKSHEET_PUZZLES, NUMBER_KINDS, PUZZLE_ORDERS } from '@magic-square/core/play';
 import { JUDGE_STYLES, parseInteger, parseMove, parsePosition, TEXT_FORMATS } from '@magic-square/core/text';
 import { AXES } from '@magic-square/core/transform';
 import { PAPERS, STYLES, THEME_NAMES } from '@magic-square/render/choices';
 import { DEFAULT_LOCALE, LOCALES } from '@magic-square/words';
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { choice, oneOf, order, whole } from './arguments.js';
 import { CUBE_OUTPUTS, printCube } from './commands/cube.js';
@@ -13,8 +14,11 @@ import { judge } from './commands/judge.js';
 import { menu } from './commands/menu.js';
 import { FORMATS, printSquares } from './commands/square.js';
 import { writeWorksheet } from './commands/worksheet.js';
-import { words } from './language.js';
-import { HELP } from './usage.js';
+import { chooseLanguage, worded, words } from './language.js';
+import { HELP, mistakeOf } from './usage.js';
+
+export const BAD_INPUT = 2;
+const BUG = 70;
 
 const OPERATIONS = ['rotate', 'reflect', 'complement', 'standardise', 'multiply'];
 
@@ -37,7 +41,7 @@ function methodList(): string {
   return ['', cli.titles.methods, ...entries, '', ...building.aboutNames].join('\n');
 }
 
-export function buildProgram(): Command {
+function buildProgram(): Command {
   const { cli } = words;
   const program = withSquareOptions(new Command('magic-square'))
     .description(cli.about)
@@ -136,4 +140,23 @@ export function buildProgram(): Command {
 
   program.command('menu').description(cli.menu.about).action(menu);
   return program;
+}
+
+/** Does what the arguments say, and leaves its status in `process.exitCode`. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  try {
+    const given = await chooseLanguage(args);
+    await buildProgram().parseAsync(given, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError && /^commander\.(?:help|version)/.test(error.code)) {
+      process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    } else if (error instanceof Mistake || error instanceof CommanderError) {
+      console.error(`magic-square: ${worded(error instanceof Mistake ? error : mistakeOf(error))}`);
+      process.exitCode = BAD_INPUT;
+    } else {
+      // Not 1, which `check` uses for "not magic".
+      console.error(error);
+      process.exitCode = BUG;
+    }
+  }
 }

@@ -1,22 +1,42 @@
-// `outputs.json` holds what release 98f2d15 printed, with each sentence in its JSON reduced to "a sentence".
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
-import { comparable, withReleasedSteps } from '../../../packages/core/test/release/calls.js';
-import released from './release/outputs.json';
+import { describe, expect, test } from 'vitest';
+import {
+  digestOf,
+  keeping,
+  RELEASES,
+  recording,
+  withReleasedSteps,
+} from '../../../packages/core/test/recordings.js';
+import { run } from './run.js';
 
-const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
-const run = (args, input) =>
-  spawnSync(process.execPath, [MAIN, ...args.split(' ')], { input, encoding: 'utf8' });
+const jsonLines = (text) => text.match(/.+/g).map((line) => JSON.parse(line));
 
-test.each(released.outputs)('$args prints what the release did', ({ args, input, status, stdout, json }) => {
-  const result = run(args, input);
-  expect({
-    ...result,
-    json: json && withReleasedSteps(comparable(JSON.parse(result.stdout)), json),
-  }).toMatchObject(json ? { status, json } : { status, stdout });
-});
+/** The forms in which an output may be recorded. */
+const FORMS = {
+  stdout: (text) => text,
+  digest: digestOf,
+  json: (text, recorded) => withReleasedSteps(JSON.parse(text), recorded),
+  jsonLines,
+  // The solver may list them in any order.
+  squaresDigest: (text) =>
+    digestOf(
+      jsonLines(text)
+        .map(({ rows }) => `${rows}`)
+        .sort()
+        .join('\n'),
+    ),
+};
 
-test.each(Object.entries(released.flags))('"%s" still has its flags', (args, flags) => {
-  expect(run(args).stdout.match(/--[a-z]+/g)).toEqual(expect.arrayContaining(flags));
+describe.each(RELEASES)('as in release %s', (release) => {
+  const { outputs, flags } = JSON.parse(recording(import.meta.url, release, 'outputs.json'));
+
+  test.each(outputs)('$args prints the same, given $input', async ({ args, input, status, ...forms }) => {
+    const result = await run(args, input);
+    expect(result.status, result.stderr).toBe(status);
+    for (const [form, recorded] of Object.entries(forms))
+      expect(FORMS[form](result.stdout, recorded)).toEqual(keeping(recorded));
+  });
+
+  test.each(Object.entries(flags))('"%s" has its flags', async (args, recorded) => {
+    expect((await run(args)).stdout.match(/--[a-z]+/g)).toEqual(expect.arrayContaining(recorded));
+  });
 });

@@ -1,13 +1,16 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as library from '../src/index.js';
-import { CALLS, comparable, withReleasedSteps } from './release/calls.js';
-import released from './release/results.json';
+import { keeping, plain, RELEASES, recording, withReleasedSteps } from './recordings.js';
 
-test('the library exports what the release did', () => {
-  expect(Object.keys(library)).toEqual(expect.arrayContaining(released.exports));
-});
+describe.each(RELEASES)('as in release %s', async (release) => {
+  const { CALLS } = await import(`./release/${release}/calls.ts`);
+  const { exports, results } = JSON.parse(recording(import.meta.url, release, 'results.json'));
 
-test.each(Object.entries(CALLS))('%s returns what the release did', (name, call) => {
-  const result = released.results[name];
-  expect({ result: withReleasedSteps(comparable(call(library)), result) }).toMatchObject({ result });
+  test('the library has its exports', () => {
+    expect(Object.keys(library)).toEqual(expect.arrayContaining(exports));
+  });
+
+  test.each(Object.entries(results))('%s returns the same', (name, recorded) => {
+    expect(withReleasedSteps(plain(CALLS[name](library)), recorded)).toEqual(keeping(recorded, name));
+  });
 });

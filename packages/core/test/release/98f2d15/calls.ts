@@ -31,23 +31,3 @@ export const CALLS = {
     }
   },
 };
-
-/** A result as plain JSON. Sentences may be reworded, so only their presence is kept. */
-export function comparable(result) {
-  return JSON.parse(
-    JSON.stringify(result, (_, value) => {
-      if (typeof value === 'bigint') return `${value}n`;
-      if (ArrayBuffer.isView(value)) return `${value.constructor.name}:${value}`;
-      return typeof value === 'string' && /[a-z]{2}/.test(value) && value.split(' ').length > 3
-        ? 'a sentence'
-        : value;
-    }),
-  );
-}
-
-/** Working may gain steps in front, such as the one that explains the sum. */
-export function withReleasedSteps(result, released) {
-  return released?.steps
-    ? { ...result, steps: result.steps.slice(result.steps.length - released.steps.length) }
-    : result;
-}
