@@ -26,7 +26,7 @@ const JOBS: readonly Job<unknown>[] = [
 
 export const paint = toPng;
 
-export default async function work({ name, input, place, budgetMs }: Assignment): Promise<JobResult> {
+export default async function runJob({ name, input, destination, budgetMs }: Assignment): Promise<JobResult> {
   const deadline = performance.now() + budgetMs;
   let ranOut = false;
   const outOfTime = () => {
@@ -35,9 +35,9 @@ export default async function work({ name, input, place, budgetMs }: Assignment)
   };
   try {
     const views =
-      JOBS.find((job) => job.name === name)?.views(input, wordsFor(place.locale), outOfTime) ?? [];
+      JOBS.find((job) => job.name === name)?.views(input, wordsFor(destination.locale), outOfTime) ?? [];
     const [first, ...rest] = await Promise.all(
-      [views].flat().map((view) => compose(view, place, paint, outOfTime)),
+      [views].flat().map((view) => compose(view, destination, paint, outOfTime)),
     );
     if (!first) throw new Error(`The job ${name} is not listed, or gave no message`);
     return { messages: [first, ...rest], ranOut };

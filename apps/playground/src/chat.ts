@@ -27,7 +27,7 @@ import {
   usageOf,
 } from './command-line.js';
 import { describedIn, LANGUAGES } from './languages.js';
-import type { Action, Outcome, Person, ShownMessage, View } from './protocol.js';
+import type { Action, Feedback, Person, ShownChannel, ShownMessage } from './protocol.js';
 import { suggest } from './suggest.js';
 
 const EXAMPLES = [
@@ -70,7 +70,7 @@ export class Chat {
     return this.#actors[index];
   }
 
-  view(actor: Actor): View {
+  view(actor: Actor): ShownChannel {
     const locale = localeOf(actor);
     return {
       people: USERS.map(personOf),
@@ -89,7 +89,7 @@ export class Chat {
     };
   }
 
-  async act(actor: Actor, action: Action): Promise<Outcome> {
+  async act(actor: Actor, action: Action): Promise<Feedback> {
     try {
       if (action.type === 'suggest') return await this.#suggest(actor, action.text);
       const interaction = this.#perform(actor, action);
@@ -151,7 +151,7 @@ export class Chat {
     });
   }
 
-  #suggest(actor: Actor, line: string): Promise<Outcome> {
+  #suggest(actor: Actor, line: string): Promise<Feedback> {
     return suggest(this.#runnables(actor), line, async (path, given, focused) => {
       const typing = actor.autocomplete(path, valuesOf(given, actor), focused);
       await this.#acknowledged(typing);

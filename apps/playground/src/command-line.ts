@@ -1,5 +1,5 @@
 // Reads a typed command against what the bot registered. It knows no command by name.
-import type { Command, CommandOption } from '@magic-square/fake-discord';
+import type { CommandOption, RegisteredCommand } from '@magic-square/fake-discord';
 import { ApplicationCommandType, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 
 /** A command that can be run: a plain one, or one subcommand. */
@@ -16,7 +16,7 @@ export interface Argument {
   text: string;
 }
 
-export function runnablesOf(commands: readonly Command[]): Runnable[] {
+export function runnablesOf(commands: readonly RegisteredCommand[]): Runnable[] {
   const expand = (
     path: string,
     { description, options = [] }: Pick<CommandOption, 'description' | 'options'>,

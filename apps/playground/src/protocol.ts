@@ -31,7 +31,7 @@ export interface ShownMessage {
 }
 
 /** The channel as one person sees it. */
-export interface View {
+export interface ShownChannel {
   readonly people: readonly Person[];
   readonly messages: readonly ShownMessage[];
   readonly messageCommands: readonly { readonly name: string; readonly label: string }[];
@@ -48,7 +48,7 @@ export interface Suggestion {
   readonly text: string;
 }
 
-export interface Outcome {
+export interface Feedback {
   readonly error?: string;
   /** A form to show, and the token to submit it with. */
   readonly form?: { readonly token: string; readonly modal: Modal };

@@ -1,16 +1,16 @@
-import type { Choice, CommandOption } from '@magic-square/fake-discord';
+import type { CommandOption, OptionChoice } from '@magic-square/fake-discord';
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { type Argument, findRunnable, type Runnable, readArguments, usageOf } from './command-line.js';
-import type { Outcome, Suggestion } from './protocol.js';
+import type { Feedback, Suggestion } from './protocol.js';
 
-type AskBot = (path: string, given: readonly Argument[], focused: string) => Promise<readonly Choice[]>;
+type AskBot = (path: string, given: readonly Argument[], focused: string) => Promise<readonly OptionChoice[]>;
 
 /** What could come next in a line: commands, then an option's values, then the options not yet given. */
 export async function suggest(
   runnables: readonly Runnable[],
   line: string,
   askBot: AskBot,
-): Promise<Outcome> {
+): Promise<Feedback> {
   const found = findRunnable(runnables, line);
   if (!found || found.from === line.length) {
     const typed = line.trim().slice(1).toLowerCase();
@@ -54,7 +54,7 @@ export async function suggest(
   return { usage: usageOf(runnable) + hint, suggestions: [...values, ...names] };
 }
 
-function fixedChoices({ type, choices = [] }: CommandOption): readonly Choice[] {
+function fixedChoices({ type, choices = [] }: CommandOption): readonly OptionChoice[] {
   return type === ApplicationCommandOptionType.Boolean
     ? ['true', 'false'].map((name) => ({ name, value: name }))
     : choices;

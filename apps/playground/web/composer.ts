@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Outcome, Suggestion } from '../src/protocol.js';
+import type { Feedback, Suggestion } from '../src/protocol.js';
 import type { Session } from './session.js';
 
 const NONE = -1;
@@ -10,7 +10,7 @@ export class Composer {
   readonly #session: Session;
   #text = '';
   #file: File | undefined;
-  #help: Outcome = {};
+  #help: Feedback = {};
   #picked = NONE;
 
   constructor(session: Session) {
@@ -49,7 +49,7 @@ export class Composer {
     </footer>`;
   }
 
-  #showHelp(help: Outcome): void {
+  #showHelp(help: Feedback): void {
     this.#help = help;
     this.#picked = NONE;
     this.#session.redraw();

@@ -2,7 +2,7 @@ import '@skyra/discord-components-core/discord-messages.js';
 import { html, render } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { View } from '../src/protocol.js';
+import type { ShownChannel } from '../src/protocol.js';
 import { Composer } from './composer.js';
 import { formTemplate } from './form.js';
 import { messageTemplate } from './message.js';
@@ -30,7 +30,7 @@ function page() {
     ${composer.template()} ${formTemplate(session)}`;
 }
 
-function channel(view: View) {
+function channel(view: ShownChannel) {
   return html`<discord-messages role="log" aria-label="Messages">
     ${repeat(
       view.messages,
@@ -40,7 +40,7 @@ function channel(view: View) {
   </discord-messages>`;
 }
 
-function welcome({ examples }: View) {
+function welcome({ examples }: ShownChannel) {
   return html`<section class="welcome">
     <h2>The magic-square playground</h2>
     <p>The real bot is behind this page, connected to a local stand-in for Discord. Try a command:</p>

@@ -3,7 +3,7 @@ import '@skyra/discord-components-core/discord-message.js';
 import type { ActionRow, Component } from '@magic-square/fake-discord';
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import { html, nothing } from 'lit';
-import type { Person, ShownFile, ShownMessage, View } from '../src/protocol.js';
+import type { Person, ShownChannel, ShownFile, ShownMessage } from '../src/protocol.js';
 import { markdown } from './markdown.js';
 import type { Session } from './session.js';
 
@@ -20,7 +20,7 @@ function avatarOf({ name }: Person, colour: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-export function messageTemplate(message: ShownMessage, view: View, session: Session) {
+export function messageTemplate(message: ShownMessage, view: ShownChannel, session: Session) {
   const { messageCommands } = view;
   const { id, author, command, fromBot, isThinking } = message;
   // Message commands have a capital, and no slash.

@@ -1,14 +1,14 @@
-import type { Action, Outcome, View } from '../src/protocol.js';
+import type { Action, Feedback, ShownChannel } from '../src/protocol.js';
 
 const NOT_RUNNING = 'The playground is not running. Start it again with npx pnpm start.';
 
 /** The page's line to its server: who is typing, what they see, and what their last action led to. */
 export class Session {
-  view: View | undefined;
+  view: ShownChannel | undefined;
   /** Each tab keeps its own through a reload. */
   user = Number(sessionStorage.getItem('user'));
   error = '';
-  form: Outcome['form'];
+  form: Feedback['form'];
   readonly redraw: () => void;
   #events: EventSource | undefined;
 
@@ -33,7 +33,7 @@ export class Session {
     };
   }
 
-  async ask(action: Action): Promise<Outcome> {
+  async ask(action: Action): Promise<Feedback> {
     try {
       const response = await fetch(`/act?user=${this.user}`, {
         method: 'POST',

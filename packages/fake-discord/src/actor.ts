@@ -3,7 +3,7 @@ import type { FakeDiscord } from './discord.js';
 import type { Interaction, Trigger } from './interaction.js';
 import { type Message, messagePayload } from './messages.js';
 import { ClientRefusal, type FileValue, type OptionValues, optionsPayload } from './options.js';
-import { type Command, type CommandOption, isSubcommand } from './schema/commands.js';
+import { type CommandOption, isSubcommand, type RegisteredCommand } from './schema/commands.js';
 import type { Channel, User } from './world.js';
 
 /** A person in a channel, doing what Discord's client lets them do. */
@@ -99,7 +99,7 @@ export class Actor {
     return this.#discord.interact({ ...trigger, user: this.user, channel: this.channel });
   }
 
-  #registered(name: string): Command {
+  #registered(name: string): RegisteredCommand {
     const here = this.#discord.commands.filter(
       ({ guild_id }) => !guild_id || guild_id === this.channel.guildId,
     );

@@ -7,7 +7,7 @@ import { Interaction, type Trigger } from './interaction.js';
 import { Messages } from './messages.js';
 import { Rest } from './rest.js';
 import { routesOf } from './routes.js';
-import type { Command } from './schema/commands.js';
+import type { RegisteredCommand } from './schema/commands.js';
 import type { Modal } from './schema/components.js';
 import { snowflake } from './snowflake.js';
 import {
@@ -37,7 +37,7 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
     () => this.origin,
     () => this.emit('change'),
   );
-  commands: Command[] = [];
+  commands: RegisteredCommand[] = [];
   readonly cachedModals = new Map<string, Modal>();
   /** The boxes that are ticked under Installation in the developer portal. */
   installations = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];

@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { Refusal, validated } from './errors.js';
 import type { Upload } from './http.js';
 import { isThinking, type Message, type Messages, messagePayload } from './messages.js';
-import { type Choice, choices } from './schema/commands.js';
+import { choices, type OptionChoice } from './schema/commands.js';
 import { type Modal, modal } from './schema/components.js';
 import { messageBody } from './schema/message.js';
 import { snowflake } from './snowflake.js';
@@ -48,7 +48,7 @@ export class Interaction {
   /** The type of the first response, once there is one. */
   response: Response | undefined;
   modal: Modal | undefined;
-  choices: Choice[] | undefined;
+  choices: OptionChoice[] | undefined;
   /** The messages that this interaction made or changed, in order. */
   readonly #touched = new Set<string>();
   #originalId: string | undefined;

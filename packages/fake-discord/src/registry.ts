@@ -1,6 +1,6 @@
 import { ApplicationCommandType, type ApplicationIntegrationType } from 'discord-api-types/v10';
 import { Refusal, validated } from './errors.js';
-import { type Command, commands } from './schema/commands.js';
+import { commands, type RegisteredCommand } from './schema/commands.js';
 import { snowflake } from './snowflake.js';
 import type { User } from './world.js';
 
@@ -8,7 +8,7 @@ export interface Application {
   readonly bot: User;
   readonly guildIds: readonly string[];
   readonly installations: readonly ApplicationIntegrationType[];
-  commands: Command[];
+  commands: RegisteredCommand[];
   now(): number;
 }
 
@@ -23,16 +23,16 @@ export class Registry {
     this.#application = application;
   }
 
-  list(guildId: string | undefined): Command[] {
+  list(guildId: string | undefined): RegisteredCommand[] {
     if (guildId && !this.#application.guildIds.includes(guildId)) throw new Refusal('missingAccess');
     return this.#application.commands.filter(({ guild_id }) => guild_id === guildId);
   }
 
-  overwrite(guildId: string | undefined, body: unknown): Command[] {
+  overwrite(guildId: string | undefined, body: unknown): RegisteredCommand[] {
     const application = this.#application;
     const existing = this.list(guildId);
     const recent = (this.#creations.get(guildId) ?? []).filter((at) => application.now() - at < 86_400_000);
-    const next = validated(commands, body).map((command): Command => {
+    const next = validated(commands, body).map((command): RegisteredCommand => {
       const id = existing.find(({ name, type }) => name === command.name && type === command.type)?.id;
       if (!id && recent.push(application.now()) > CREATIONS_A_DAY) throw new Refusal('tooManyCommands');
       const { integration_types = [], contexts: _, ...local } = command;
@@ -47,7 +47,7 @@ export class Registry {
       };
       return { ...(guildId ? local : command), ...added };
     });
-    const isEntryPoint = ({ type }: Command) => type === ApplicationCommandType.PrimaryEntryPoint;
+    const isEntryPoint = ({ type }: RegisteredCommand) => type === ApplicationCommandType.PrimaryEntryPoint;
     if (existing.some(isEntryPoint) && !next.some(isEntryPoint)) throw new Refusal('entryPointRemoved');
     this.#creations.set(guildId, recent);
     application.commands = [

@@ -7,7 +7,7 @@ import { methodNames as chineseNames } from './zh/names.js';
 
 export { calendar } from './en/calendar.js';
 export { vocabulary } from './en/vocabulary.js';
-export type { Glossary, Rules } from './glossary.js';
+export type { Glossary, Rule, Rules } from './glossary.js';
 
 export const GLOSSARIES: readonly Glossary[] = [spanish, chinese];
 

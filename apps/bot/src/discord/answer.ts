@@ -15,7 +15,7 @@ import type { Paint } from './files.js';
 import { serverLocale } from './language.js';
 import type { Message, Modal, Upload } from './message.js';
 import { multipart } from './multipart.js';
-import type { Place, RemoteView, View } from './view.js';
+import type { Destination, RemoteView, View } from './view.js';
 import { isRefusal, sendView, wireFormOf } from './wire.js';
 
 /** Where an answer goes: a new message for everyone, one for this user, or the message that was clicked. */
@@ -64,7 +64,7 @@ export class Answer {
   }
 
   /** Discord lets any answer have files. Attach Files is honoured where others would see them, for the moderators' sake. */
-  placeFor(audience: Audience): Place {
+  destinationFor(audience: Audience): Destination {
     const interaction = this.#interaction;
     const changesPrivate = 'message' in interaction && interaction.message?.flags.has(MessageFlags.Ephemeral);
     const isPrivate =
@@ -83,7 +83,7 @@ export class Answer {
 
   async send(audience: Audience, view: View | RemoteView, locale = this.locale): Promise<void> {
     this.expect(audience);
-    await sendView(view, { ...this.placeFor(audience), locale }, this.#paint, (message) =>
+    await sendView(view, { ...this.destinationFor(audience), locale }, this.#paint, (message) =>
       this.#deliver(audience, message),
     );
   }

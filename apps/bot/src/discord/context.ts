@@ -55,5 +55,5 @@ export function inWorker<Input>(
   job: Job<Input>,
   prepare: () => Input | Promise<Input>,
 ): RemoteView {
-  return async (place) => (await work.run(interaction.user.id, job, place, prepare))[0];
+  return async (destination) => (await work.run(interaction.user.id, job, destination, prepare))[0];
 }

@@ -11,10 +11,10 @@ export async function keepingDraft(
   { answer, words }: ComponentContext,
   draft: string,
   editId: string,
-  attempt: () => Promise<void>,
+  submit: () => Promise<void>,
 ) {
   try {
-    await attempt();
+    await submit();
   } catch (error) {
     if (!isExpected(error)) throw error;
     await answer.send(

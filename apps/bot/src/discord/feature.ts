@@ -16,7 +16,7 @@ export interface Feature {
     RESTPostAPIChatInputApplicationCommandsJSONBody,
     'default_member_permissions' | 'integration_types' | 'contexts'
   >;
-  readonly components?: readonly Component[];
+  readonly components?: readonly ComponentHandler[];
   readonly messageCommand?: {
     /** Discord sends back the English one, which therefore never changes. */
     name(words: Words): string;
@@ -25,7 +25,7 @@ export interface Feature {
 }
 
 /** The handler of a button or a modal. */
-export interface Component {
+export interface ComponentHandler {
   readonly prefix: string;
   run(context: ComponentContext): Promise<void>;
 }
@@ -33,7 +33,7 @@ export interface Component {
 export function on<Of extends Fields>(
   id: CustomId<Of>,
   handle: (context: ComponentContext, state: Values<Of>) => Promise<void>,
-): Component {
+): ComponentHandler {
   return {
     prefix: id.prefix,
     run: async (context) => handle(context, id.decode(context.interaction.customId)),

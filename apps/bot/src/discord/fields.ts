@@ -62,16 +62,18 @@ export function wholeField(min: number, max: number): Field<number | undefined> 
   });
 }
 
-type Choice = keyof Words['bot']['choices'];
+type ListedValue = keyof Words['bot']['choices'];
 
 /** An option whose values Discord lists, each by its name in the user's language. */
-export function choiceField<const Value extends Choice>(values: readonly Value[]): Field<Value | undefined> {
+export function choiceField<const Value extends ListedValue>(
+  values: readonly Value[],
+): Field<Value | undefined> {
   const choices = values.map((value) => ({ ...localised('name', ({ bot }) => bot.choices[value]), value }));
   return { ...oneOfField(values), declaration: { type: Type.String, choices } };
 }
 
 /** A text option that suggests these values, and takes others too. */
-export function suggestingField(values: readonly Choice[]): Field<string | undefined> {
+export function suggestingField(values: readonly ListedValue[]): Field<string | undefined> {
   return textField(({ options }, { bot }) =>
     values
       .map((value) => ({ name: bot.choices[value], value }))

@@ -1,7 +1,7 @@
 import { type APIMessage, Routes } from 'discord.js';
 import type { Services } from './context.js';
 import { multipart } from './multipart.js';
-import type { Place, View } from './view.js';
+import type { Destination, View } from './view.js';
 import { sendView, wireFormOf } from './wire.js';
 
 /** Posts in a channel. For some minutes Discord answers a repeat of `nonce` with the first message, not a second. */
@@ -9,10 +9,10 @@ export async function postOnce(
   { connection, work }: Services,
   { channelId, nonce }: { readonly channelId: string; readonly nonce: string },
   view: View,
-  place: Place,
+  destination: Destination,
 ): Promise<string> {
   const posted = await connection.inTurn(() =>
-    sendView(view, place, work.paint, (message) => {
+    sendView(view, destination, work.paint, (message) => {
       const { body, files } = wireFormOf(message, 'public');
       return connection.client.rest.post(
         Routes.channelMessages(channelId),

@@ -5,7 +5,7 @@ import { fitFiles } from './files.js';
 import type { Message } from './message.js';
 
 /** What a message must suit: its reader's language, and the files that its channel takes. */
-export interface Place {
+export interface Destination {
   readonly locale: Locale;
   /** The largest file that may be attached, in bytes. 0 if none may be. */
   readonly fileLimit: number;
@@ -23,20 +23,20 @@ interface Offer {
 export type View = Message | Offer;
 
 /** A view that another thread composes. */
-export type RemoteView = (place: Place) => Promise<Message>;
+export type RemoteView = (destination: Destination) => Promise<Message>;
 
 export async function compose(
   view: View,
-  place: Place,
+  destination: Destination,
   paint: Paint,
   outOfTime = () => false,
 ): Promise<Message> {
   if (!('offered' in view)) return view;
-  const words = wordsFor(place.locale);
+  const words = wordsFor(destination.locale);
   const { refused, notAllowed } = words.bot.uploads;
   const attached =
-    place.fileLimit > 0
-      ? await fitFiles(view.offered, place.fileLimit, { paint, outOfTime }, words)
-      : { files: [], notes: [place.filesRefused ? refused : notAllowed] };
-  return compose(view.show(attached), place, paint, outOfTime);
+    destination.fileLimit > 0
+      ? await fitFiles(view.offered, destination.fileLimit, { paint, outOfTime }, words)
+      : { files: [], notes: [destination.filesRefused ? refused : notAllowed] };
+  return compose(view.show(attached), destination, paint, outOfTime);
 }

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Code, ComponentType, DiscordAPIError, MessageFlag
 import type { Paint } from './files.js';
 import type { Message, Row } from './message.js';
 import { clip, MAX_ALT_TEXT, MAX_CONTENT, MAX_FILES } from './message.js';
-import type { Place, RemoteView, View } from './view.js';
+import type { Destination, RemoteView, View } from './view.js';
 import { compose } from './view.js';
 
 const [MAX_ROWS, MAX_IN_ROW, MAX_LABEL, MAX_IN_LAYOUT] = [5, 5, 80, 40];
@@ -77,18 +77,18 @@ const ABOUT_FILES = [
 /** Sends a view, and again without files if Discord refuses them: permissions can change at any time. */
 export async function sendView<Sent>(
   view: View | RemoteView,
-  place: Place,
+  destination: Destination,
   paint: Paint,
   send: (message: Message) => Promise<Sent>,
 ): Promise<Sent> {
-  const messageFor = (where: Place) =>
+  const messageFor = (where: Destination) =>
     typeof view === 'function' ? view(where) : compose(view, where, paint);
-  const message = await messageFor(place);
+  const message = await messageFor(destination);
   try {
     return await send(message);
   } catch (error) {
     if (!isRefusal(error, ...ABOUT_FILES) || !message.files?.length) throw error;
     const filesRefused = !isRefusal(error, Code.MissingPermissions);
-    return send(await messageFor({ ...place, fileLimit: 0, filesRefused }));
+    return send(await messageFor({ ...destination, fileLimit: 0, filesRefused }));
   }
 }

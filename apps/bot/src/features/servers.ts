@@ -19,7 +19,7 @@ export function trackServers(services: Services): () => void {
       ? store.servers.join(id, applicationId)
       : store.servers.leave(id, applicationId, clock.now());
   // A server may change again while its last change is being stored.
-  const settle = (id: string) =>
+  const keepUpWith = (id: string) =>
     tasks.start(`server ${id}`, async () => {
       let wasIn: boolean;
       do {
@@ -33,11 +33,11 @@ export function trackServers(services: Services): () => void {
       const joined = [...client.guilds.cache.keys()].filter((id) => !known.has(id));
       const left = [...known].filter((id) => connection.hears(id) && !client.guilds.cache.has(id));
       const inTurn = pLimit(100);
-      await Promise.all([...joined, ...left].map((id) => inTurn(() => settle(id))));
+      await Promise.all([...joined, ...left].map((id) => inTurn(() => keepUpWith(id))));
       await purge(services);
     });
-  client.on(Events.GuildCreate, ({ id }) => settle(id));
-  client.on(Events.GuildDelete, ({ id }) => settle(id));
+  client.on(Events.GuildCreate, ({ id }) => keepUpWith(id));
+  client.on(Events.GuildDelete, ({ id }) => keepUpWith(id));
   compare();
   return clock.every(RECHECK_MS, compare);
 }

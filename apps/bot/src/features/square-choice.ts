@@ -40,8 +40,8 @@ export const SQUARE_FIELDS = {
 
 export type SquareChoice = Values<typeof SQUARE_FIELDS>;
 
-/** With our own spelling of whatever name was typed, since the choice goes on into custom ids. */
-export function settled<Choice extends SquareChoice>(choice: Choice): Choice {
+/** Respells whatever name was typed for the method, since the choice goes on into custom ids. */
+export function withOwnSpelling<Chosen extends SquareChoice>(choice: Chosen): Chosen {
   return { ...choice, method: aliasIn(choice) ?? methodOf(choice).id };
 }
 

@@ -3,7 +3,7 @@ import type { Access, AnswerRow, AssignmentRow, SittingRow } from './schema.js';
 export type ClassAnswer = Omit<AnswerRow, 'game_id' | 'round' | 'guild_id' | 'points' | 'standing'>;
 
 /** What a teacher may see. */
-export interface Work {
+export interface ClassResults {
   /** The latest first. */
   readonly answers: readonly ClassAnswer[];
   /** Those who have started a piece of homework. */
@@ -49,7 +49,11 @@ export class Classes {
   }
 
   /** Of one assignment, or of all kinds since a time. */
-  work(guild_id: string, of: { assignment: string } | { since: number }, most: number): Promise<Work> {
+  results(
+    guild_id: string,
+    of: { assignment: string } | { since: number },
+    most: number,
+  ): Promise<ClassResults> {
     return this.#access.read(async (db) => {
       const answers = db
         .selectFrom('answers')

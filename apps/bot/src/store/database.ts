@@ -5,7 +5,7 @@ import { dialectFor, isSqlite, POOL_SIZE } from './dialect.js';
 import { groupCommit } from './group-commit.js';
 import { migrate, refuseNewer } from './migrations.js';
 import { isLocked } from './outage.js';
-import type { Access, Database, Query } from './schema.js';
+import type { Access, Database, RunQuery } from './schema.js';
 
 const LOCK_PATIENCE_MS = 1500;
 /** A scrub holds up every game, so the next one waits this many times as long as it took. */
@@ -15,7 +15,7 @@ const REST_AFTER_SCRUB = 10;
 export class Connections implements Access {
   readonly #url: string;
   readonly #db: Database;
-  readonly #commit: Query;
+  readonly #commit: RunQuery;
   /** The pool would take a long queue for an outage, so the queue is here. */
   readonly #inTurn = pLimit(POOL_SIZE);
   #ready: Promise<void> | undefined;
@@ -27,11 +27,11 @@ export class Connections implements Access {
     this.#db = new Kysely({ dialect: dialectFor(url) });
     this.#commit = isSqlite(url)
       ? groupCommit(this.#db)
-      : (work) => this.#inTurn(() => this.#db.transaction().execute(work));
+      : (query) => this.#inTurn(() => this.#db.transaction().execute(query));
   }
 
-  readonly read: Query = (work) => this.#patiently(() => this.#inTurn(() => work(this.#db)));
-  readonly write: Query = (work) => this.#patiently(() => this.#commit(work));
+  readonly read: RunQuery = (query) => this.#patiently(() => this.#inTurn(() => query(this.#db)));
+  readonly write: RunQuery = (query) => this.#patiently(() => this.#commit(query));
 
   /** Even `secure_delete` leaves copies in the pages of SQLite, so the file is rewritten. PostgreSQL vacuums itself. */
   async scrub(): Promise<void> {
@@ -50,12 +50,12 @@ export class Connections implements Access {
     return this.#db.destroy();
   }
 
-  async #patiently<T>(attempt: () => Promise<T>): Promise<T> {
+  async #patiently<T>(run: () => Promise<T>): Promise<T> {
     const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
     for (;;) {
       try {
         await this.#prepared();
-        return await attempt();
+        return await run();
       } catch (error) {
         if (!isLocked(error) || performance.now() > giveUpAt) throw error;
         await setTimeout(50);

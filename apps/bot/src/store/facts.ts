@@ -1,7 +1,7 @@
 // Questions, puzzles, boards, sittings and the reasons for a pause are stored as JSON with a version.
 // A row without one holds English text, and is read as facts that show that text as it is.
 
-import type { DailyPuzzle, QuizQuestion } from '@magic-square/core/play';
+import type { DailyPuzzle, RoundQuestion } from '@magic-square/core/play';
 import { verbatim } from '@magic-square/core/play';
 
 const VERSION = 2;
@@ -22,11 +22,11 @@ function decode<Facts, Old>(json: string, upgrade: (old: Old) => Facts): Facts {
 }
 
 type EnglishQuestion = InEnglish<
-  QuizQuestion,
+  RoundQuestion,
   { prompt: string; options: string[]; answer: string; working: string }
 >;
 
-export function decodeQuestion(json: string): QuizQuestion {
+export function decodeQuestion(json: string): RoundQuestion {
   return decode(json, ({ prompt, options, answer, working, ...rest }: EnglishQuestion) => ({
     ...rest,
     prompt: verbatim(prompt),

@@ -1,18 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 import { isOutage } from './outage.js';
-import type { Database, Query } from './schema.js';
+import type { Database, RunQuery } from './schema.js';
 
 /** Enough to share the wait for the disk, and few enough that no reader waits long. */
 const MOST_IN_GROUP = 100;
 
 interface Waiting {
-  /** Does the work, and returns what reports its result once that is safe. */
+  /** Runs the query, and returns what reports its result once that is safe. */
   run(db: Database): Promise<() => void>;
   fail(error: unknown): void;
 }
 
 /** SQLite has one writer, and each commit waits for the disk. So writes that arrive together share a transaction. */
-export function groupCommit(db: Database): Query {
+export function groupCommit(db: Database): RunQuery {
   const waiting: Waiting[] = [];
   let isDraining = false;
 
@@ -42,9 +42,9 @@ export function groupCommit(db: Database): Query {
     isDraining = false;
   }
 
-  return (work) =>
+  return (query) =>
     new Promise((resolve, fail) => {
-      waiting.push({ run: (trx) => work(trx).then((result) => () => resolve(result)), fail });
+      waiting.push({ run: (trx) => query(trx).then((result) => () => resolve(result)), fail });
       if (!isDraining) drain();
     });
 }

@@ -1,4 +1,4 @@
-import type { QuizQuestion } from '@magic-square/core/play';
+import type { RoundQuestion } from '@magic-square/core/play';
 import { roundStanding } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { DAY_MS } from '../clock.js';
@@ -8,7 +8,7 @@ import type { Access, AnswerRow, Database, GameRow, RoundRow } from './schema.js
 import { credit } from './scores.js';
 
 export interface Round extends Omit<RoundRow, 'question'> {
-  readonly question: QuizQuestion;
+  readonly question: RoundQuestion;
 }
 
 /** Where a round's message is. */
@@ -29,7 +29,7 @@ export class Rounds {
   /** Stores the game's current round. If an earlier try stored it, that one stands and only its time restarts. */
   async open(
     { id, round }: GameRow,
-    question: QuizQuestion,
+    question: RoundQuestion,
     deadline: number,
     posted?: Posted,
   ): Promise<Round> {

@@ -51,7 +51,7 @@ export interface GameRow {
 export interface RoundRow {
   game_id: string;
   number: number;
-  /** A `QuizQuestion`, as `facts.ts` stores it. */
+  /** A `RoundQuestion`, as `facts.ts` stores it. */
   question: string;
   deadline: number;
   /** When its message is next to show how many have answered. */
@@ -178,13 +178,13 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-export type Query = <T>(work: (db: Database) => Promise<T>) => Promise<T>;
+export type RunQuery = <T>(query: (db: Database) => Promise<T>) => Promise<T>;
 
-/** Runs queries once the database is ready. The work may be tried again, so it must do nothing else. */
+/** Runs queries once the database is ready. A query may be tried again, so it must do nothing else. */
 export interface Access {
-  readonly read: Query;
+  readonly read: RunQuery;
   /** In a transaction, which has been committed when this resolves. */
-  readonly write: Query;
+  readonly write: RunQuery;
   /** Resolves once the rows deleted so far are gone from the file too. */
   scrub(): Promise<void>;
 }

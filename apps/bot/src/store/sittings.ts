@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { Action, Course, Rating, Sitting } from '@magic-square/core/play';
-import { afterAction, afterAnswer, isOver, opened } from '@magic-square/core/play';
+import type { Course, Rating, Sitting, SittingMove } from '@magic-square/core/play';
+import { afterAnswer, afterSittingMove, isOver, opened } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodeFacts, encode } from './facts.js';
 import type { Access, Database, SittingRow } from './schema.js';
@@ -40,13 +40,13 @@ export class Sittings {
   }
 
   /** An exercise that ends is stored as an answer, and moves the ratings, in the same transaction. */
-  act(key: SittingKey, number: number, action: Action, now: number): Promise<Sitting | undefined> {
+  act(key: SittingKey, number: number, move: SittingMove, now: number): Promise<Sitting | undefined> {
     const { course_id, user_id } = key;
     return this.#access.write(async (db) => {
       const { sitting: before, guild_id } = await locked(db, key);
       if (!before) return undefined;
       const ratings = await ratingsOf(db, user_id);
-      const { sitting, finished } = afterAction(before, number, action, ratings, now);
+      const { sitting, finished } = afterSittingMove(before, number, move, ratings, now);
       await sittingOf(db, key)
         .set({ state: encode(sitting), ...(finished && isOver(sitting) && { finished_at: now }) })
         .execute();

@@ -11,7 +11,7 @@ export function openSqlite(path: string): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true });
   let connection: Sqlite.Database | undefined;
 
-  function use<T>(work: (database: Sqlite.Database) => T): T {
+  function use<T>(call: (database: Sqlite.Database) => T): T {
     try {
       if (!connection) {
         alignSidecars(path);
@@ -20,7 +20,7 @@ export function openSqlite(path: string): SqliteDatabase {
         // A confirmed answer must survive a power cut too.
         connection.exec('pragma foreign_keys = on; pragma synchronous = full');
       }
-      return work(connection);
+      return call(connection);
     } catch (error) {
       close();
       throw error;

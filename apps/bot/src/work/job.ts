@@ -1,7 +1,7 @@
 import type { MistakeFact } from '@magic-square/core/errors';
 import type { Words } from '@magic-square/words';
 import type { Message } from '../discord/message.js';
-import type { Place, View } from '../discord/view.js';
+import type { Destination, View } from '../discord/view.js';
 
 /** By how long a job takes: milliseconds, about a second, or many. None waits behind one that is far longer. */
 export type LaneName = 'small' | 'large' | 'slow';
@@ -20,7 +20,7 @@ export interface Job<Input> {
 export interface Assignment {
   readonly name: string;
   readonly input: unknown;
-  readonly place: Place;
+  readonly destination: Destination;
   readonly budgetMs: number;
 }
 

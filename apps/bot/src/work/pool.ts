@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Mistake } from '@magic-square/core/errors';
 import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
 import type { Paint } from '../discord/files.js';
-import type { Place } from '../discord/view.js';
+import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
 import type { Assignment, Job, JobResult, LaneName, Messages } from './job.js';
 import type { Limits } from './lane.js';
@@ -36,20 +36,20 @@ export class WorkPool {
   async run<Input>(
     userId: string,
     job: Job<Input>,
-    place: Place,
+    destination: Destination,
     prepare: () => Input | Promise<Input>,
   ): Promise<Messages> {
     const lane = this.#lanes[job.lane];
     const assign = async (): Promise<Assignment> => ({
       name: job.name,
-      place,
+      destination,
       budgetMs: lane.limits.budgetMs,
       input: await prepare(),
     });
     const result = await lane.run<JobResult>(userId, assign);
     if ('mistake' in result) throw new Mistake(result.mistake);
     if (!result.ranOut || !job.nextLane) return result.messages;
-    return this.run(userId, { ...job, lane: job.nextLane, nextLane: undefined }, place, prepare);
+    return this.run(userId, { ...job, lane: job.nextLane, nextLane: undefined }, destination, prepare);
   }
 
   /** Refuses every job that is running, waiting or still to come. */

@@ -16,11 +16,18 @@ export { DIFFICULTIES, type Difficulty, LEVEL_OF, LEVELS, type Level } from './l
 export { BUILD_CHOICES, type Build, cellsBuilt } from './practice/build.js';
 export type { Exercise } from './practice/exercise.js';
 export { afterAnswer, levelNear, type Rating, SKILLS, type Skill } from './practice/rating.js';
-export { type Action, afterAction, type Course, isOver, opened, type Sitting } from './practice/sitting.js';
+export {
+  afterSittingMove,
+  type Course,
+  isOver,
+  opened,
+  type Sitting,
+  type SittingMove,
+} from './practice/sitting.js';
 export { NUMBER_KINDS, PUZZLE_ORDERS, type Puzzle } from './puzzle.js';
-export { type Choice, isSameFact, judge, type Verdict } from './quiz/judge.js';
-export { type Figure, type Question, type QuizFact, verbatim } from './quiz/question.js';
-export { QUIZ_MODES, type QuizMode, type QuizQuestion, quizQuestion } from './quiz/quiz.js';
+export { type GivenAnswer, isSameFact, judge, type Verdict } from './quiz/judge.js';
+export { type Figure, type QuizFact, type QuizQuestion, verbatim } from './quiz/question.js';
+export { QUIZ_MODES, type QuizMode, quizQuestion, type RoundQuestion } from './quiz/quiz.js';
 export { type Accuracy, accuracyBySkill, accuracyOf, commonestSlips, tally } from './report.js';
 export {
   DAILY_POINTS,

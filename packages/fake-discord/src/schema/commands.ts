@@ -20,7 +20,7 @@ export const choices = z
   )
   .max(25);
 
-export type Choice = z.infer<typeof choices>[number];
+export type OptionChoice = z.infer<typeof choices>[number];
 
 export interface CommandOption {
   readonly type: Type;
@@ -29,7 +29,7 @@ export interface CommandOption {
   readonly description_localizations?: Localized;
   readonly required?: boolean | undefined;
   readonly autocomplete?: boolean | undefined;
-  readonly choices?: readonly Choice[] | undefined;
+  readonly choices?: readonly OptionChoice[] | undefined;
   readonly min_value?: number | undefined;
   readonly max_value?: number | undefined;
   readonly max_length?: number | undefined;
@@ -123,4 +123,4 @@ export const commands = z
   .max(110)
   .refine((all) => unique(all.map((each) => `${each.type} ${each.name}`)), 'names must be unique');
 
-export type Command = z.infer<typeof command> & { readonly id: string; readonly guild_id?: string };
+export type RegisteredCommand = z.infer<typeof command> & { readonly id: string; readonly guild_id?: string };

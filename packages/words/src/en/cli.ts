@@ -1,6 +1,6 @@
 import { quote } from '../notation.js';
 import type { Place, Side } from '../nouns.js';
-import type { Method } from './methods.js';
+import type { MethodId } from './methods.js';
 import { capital, cell, counted, or } from './phrases.js';
 
 const input = 'standard input by default';
@@ -110,7 +110,7 @@ export const cli = {
         lines,
         start,
         direction,
-      }: { method: Method; lines: { value: bigint }; start?: Place; direction?: Side },
+      }: { method: MethodId; lines: { value: bigint }; start?: Place; direction?: Side },
     ) =>
       `${method}, order ${n}, sum ${lines.value}${start ? `, from ${cell(start)}, going ${direction}` : ''}`,
   },

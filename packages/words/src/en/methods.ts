@@ -29,7 +29,7 @@ export const methods = {
   multiplicative: 'Every row, column and diagonal has the same product',
 };
 
-export type Method = keyof typeof methods;
+export type MethodId = keyof typeof methods;
 
 /** Each completes "This method builds ...". */
 export const orders = {
@@ -49,7 +49,7 @@ export const orders = {
   multiplicative: 'orders 3 to 100',
 };
 
-type Refused = { method: Method; builds: keyof typeof orders; n: number; nearest: readonly number[] };
+type Refused = { method: MethodId; builds: keyof typeof orders; n: number; nearest: readonly number[] };
 
 const tryNearest = ({ nearest }: Refused) => `Try order ${or(nearest)}.`;
 
@@ -67,13 +67,13 @@ export function lineValue({ kind, value }: LineValue): string {
 
 /** The parts of the line that says how a square was made. */
 export const clauses = {
-  method: ({ method }: { method: Method }) => methods[method],
-  'stands-for': ({ method }: { method: Method }) => `${method}: ${methods[method]}`,
+  method: ({ method }: { method: MethodId }) => methods[method],
+  'stands-for': ({ method }: { method: MethodId }) => `${method}: ${methods[method]}`,
   walk: ({ step, breakMove, eitherSide }: { step: Offset; breakMove: Offset; eitherSide?: boolean }) =>
     `Step ${move(step, eitherSide)}; if taken, ${move(breakMove)}`,
   shifted: ({ by }: { by: bigint }) => `Then add ${by} to every number`,
   'shifted-unevenly': 'Then shifted unevenly to reach the sum, which keeps only rows, columns and diagonals',
-  substituted: ({ method }: { method: Method }) =>
+  substituted: ({ method }: { method: MethodId }) =>
     `The ${method} square would go below 1 at this sum, so another stands in. Only its rows, columns and diagonals are promised`,
 };
 
@@ -85,17 +85,23 @@ export const building = {
     naming: { alias, changes },
     adjusted,
   }: {
-    method: Method;
+    method: MethodId;
     naming: { alias: string | undefined; changes: readonly Parameter[] };
     adjusted?: boolean;
   }) =>
     `${alias ? `${alias} (${method})` : method}${changes.length > 0 ? ` with your ${and(changes)}` : ''}${adjusted ? ', adjusted' : ''}`,
   /** What this language calls it. Every such name is understood when it is typed. */
-  name: (method: Method): string => method,
+  name: (method: MethodId): string => method,
   /** With its best-known other name. */
-  names: ({ id, aliases: [alias] }: { id: Method; aliases: readonly string[] }) =>
+  names: ({ id, aliases: [alias] }: { id: MethodId; aliases: readonly string[] }) =>
     alias ? `${id} (${alias})` : id,
-  shortfall: (short: { method: Method; n: number; found: number; wanted: number; randomHasMore: boolean }) =>
+  shortfall: (short: {
+    method: MethodId;
+    n: number;
+    found: number;
+    wanted: number;
+    randomHasMore: boolean;
+  }) =>
     `Only ${counted(short.found, 'square')}, not ${short.wanted}: the ${short.method} method builds no more of order ${short.n} with these options.${short.randomHasMore ? ' The random method gives more.' : ''}`,
   aboutNames: [
     'The names merzirac and loubere follow the classic C teaching programs.',
@@ -155,27 +161,34 @@ export const buildingMistakes = {
     `Order ${n} is too large. The largest is ${most}.`,
   'order-2':
     'There is no magic square of order 2: equal sums would force all four numbers to be the same. Try order 3.',
-  'unknown-method': ({ name, guess, offered }: { name: string; guess?: Guess; offered: readonly Method[] }) =>
-    `There is no method ${quote(name)}.${guess ? ` ${guessed(guess)}` : ''} Choose ${or(offered)}.`,
+  'unknown-method': ({
+    name,
+    guess,
+    offered,
+  }: {
+    name: string;
+    guess?: Guess;
+    offered: readonly MethodId[];
+  }) => `There is no method ${quote(name)}.${guess ? ` ${guessed(guess)}` : ''} Choose ${or(offered)}.`,
   'not-a-method': ({ name, option }: { name: string; option: string }) =>
     `${quote(name)} is not a method. Write ${option} instead.`,
-  'unsupported-order': (wish: Refused & { offered: readonly Method[] }) =>
+  'unsupported-order': (wish: Refused & { offered: readonly MethodId[] }) =>
     `The ${wish.method} method builds ${orders[wish.builds]}. ${tryNearest(wish)} For order ${wish.n}, use ${or(wish.offered)}.`,
   'none-exists': (wish: Refused) => `No ${wish.method} square of order ${wish.n} exists. ${tryNearest(wish)}`,
   'cannot-build': (wish: Refused) =>
     `I cannot build a ${wish.method} square of order ${wish.n}, though one may exist. I build ${orders[wish.builds]}. ${tryNearest(wish)}`,
-  'own-numbers': ({ method, wish }: { method: Method; wish: keyof typeof OWN_NUMBERS }) =>
+  'own-numbers': ({ method, wish }: { method: MethodId; wish: keyof typeof OWN_NUMBERS }) =>
     `The ${method} method chooses its own numbers, ${OWN_NUMBERS[wish]}`,
   'bad-cube-order': ({ n, min, max }: { n: number; min: number; max: number }) =>
     `${n === 2 ? 'No magic cube of order 2 exists. ' : ''}I build cubes of order ${min} to ${max}.`,
   'needs-every-cell': ({ at }: { at: Place }) =>
     `That needs every number, but ${cell(at)} is blank. Fill it in, or solve the square first.`,
-  'unsupported-parameter': ({ parameter, takers }: { parameter: Parameter; takers: readonly Method[] }) =>
+  'unsupported-parameter': ({ parameter, takers }: { parameter: Parameter; takers: readonly MethodId[] }) =>
     `That method takes no ${parameter}. Leave it out, or choose ${or(takers)} with an odd order.`,
   'bad-direction': 'The direction is left or right.',
   'bad-count': 'The count is a whole number from 1.',
   'bad-seed': `A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, such as 42.`,
-  'count-too-large': ({ method, most }: { method: Method; most: number }) =>
+  'count-too-large': ({ method, most }: { method: MethodId; most: number }) =>
     `The ${method} method gives up to ${most} squares at a time. Lower the count.`,
   'start-outside': ({ start, n }: { start: Place; n: number }) =>
     `The start ${start.row},${start.column} is outside the square. Rows and columns run from 1 to ${n}.`,

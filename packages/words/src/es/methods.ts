@@ -1,4 +1,4 @@
-import type { Method } from '../en/methods.js';
+import type { MethodId } from '../en/methods.js';
 import { say } from '../facts.js';
 import type { Words } from '../locale.js';
 import { quote } from '../notation.js';
@@ -73,9 +73,9 @@ const OWN_NUMBERS = {
   normal: 'y aquí hace falta un cuadrado del 1 al n². Elige otro método.',
 };
 
-const theMethod = (method: Method) => called('el método', methodName(method));
-const squareBy = (method: Method) => called('cuadrado', methodName(method));
-const anyOf = (offered: readonly Method[]) => or(offered.map(methodName));
+const theMethod = (method: MethodId) => called('el método', methodName(method));
+const squareBy = (method: MethodId) => called('cuadrado', methodName(method));
+const anyOf = (offered: readonly MethodId[]) => or(offered.map(methodName));
 const tryOrders = (nearest: readonly number[]) => `Prueba con el orden ${or(nearest)}.`;
 
 export function lineValue({ kind, value }: LineValue): string {

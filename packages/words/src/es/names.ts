@@ -1,7 +1,7 @@
-import type { Method } from '../en/methods.js';
+import type { MethodId } from '../en/methods.js';
 
 /** The first name of each method is the one shown. All are understood when typed. */
-export const methodNames: Record<Method, readonly [string, ...string[]]> = {
+export const methodNames: Record<MethodId, readonly [string, ...string[]]> = {
   auto: ['auto', 'automático'],
   merzirac: ['siamés', 'método siamés', 'siamesa', 'siam'],
   loubere: ['loubere'],

@@ -1,5 +1,5 @@
 // The pieces that Spanish sentences are made of.
-import type { Method } from '../en/methods.js';
+import type { MethodId } from '../en/methods.js';
 import { grammarOf } from '../grammar.js';
 import type { LineName, Offset, Place, Requirement, Side } from '../nouns.js';
 import { methodNames } from './names.js';
@@ -74,7 +74,7 @@ export const requirementNames: Record<Requirement, string> = {
 
 export const quantities = { sum: 'la suma', product: 'el producto', numbers: 'los números' };
 
-export const methodName = (method: Method) => methodNames[method][0];
+export const methodName = (method: MethodId) => methodNames[method][0];
 
 const AFTER_A_NOUN: Record<string, string> = {
   caballo: 'del caballo',

@@ -1,4 +1,4 @@
-import type { Method } from '../en/methods.js';
+import type { MethodId } from '../en/methods.js';
 import { say } from '../facts.js';
 import type { Words } from '../locale.js';
 import type { LineValue, Parameter, WalkChange } from '../nouns.js';
@@ -73,9 +73,9 @@ const OWN_NUMBERS = {
   normal: '而这里需要由1到 n² 组成的幻方。请换一种方法。',
 };
 
-const way = (method: Method) => asMethod(nameOf(method));
+const way = (method: MethodId) => asMethod(nameOf(method));
 
-const squareBy = (method: Method) => `${nameOf(method).replace(/幻方$/, '')}幻方`;
+const squareBy = (method: MethodId) => `${nameOf(method).replace(/幻方$/, '')}幻方`;
 
 const tryOrders = (nearest: readonly number[]) => `试试${or(nearest.map((n) => `${n}阶`))}。`;
 

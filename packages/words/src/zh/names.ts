@@ -1,7 +1,7 @@
-import type { Method } from '../en/methods.js';
+import type { MethodId } from '../en/methods.js';
 
 /** The name that is shown, then others that people type. Schools call the Siamese walk 罗伯法, so it is merzirac's. */
-export const methodNames: Record<Method, readonly [string, ...string[]]> = {
+export const methodNames: Record<MethodId, readonly [string, ...string[]]> = {
   auto: ['自动', '自动法', '默认'],
   merzirac: [
     '罗伯法',

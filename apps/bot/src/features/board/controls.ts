@@ -4,7 +4,7 @@ import { codeBlocks } from '@magic-square/core/text';
 import type { ComponentContext } from '../../discord/context.js';
 import { typedText } from '../../discord/context.js';
 import { draftOf, keepingDraft } from '../../discord/draft.js';
-import type { Component } from '../../discord/feature.js';
+import type { ComponentHandler } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
 import { modal } from '../../discord/message.js';
 import { displayedIn, labelsWith } from '../../discord/parts.js';
@@ -66,7 +66,7 @@ export function enterAll(context: ComponentContext, ids: BoardIds, key: BoardKey
 }
 
 /** The handlers of a board's buttons and forms. `play` stores a move and shows the result. */
-export function boardComponents(ids: BoardIds, play: Play): Component[] {
+export function boardComponents(ids: BoardIds, play: Play): ComponentHandler[] {
   return [
     on(ids.fixed, ({ answer }) => answer.acceptQuietly()),
     on(ids.cell, (context, state) => askForEntry(context, ids, state)),

@@ -1,7 +1,7 @@
 import type { Accuracy } from '@magic-square/core/play';
 import { accuracyOf } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
-import type { ClassAnswer, Work } from '../../store/classes.js';
+import type { ClassAnswer, ClassResults } from '../../store/classes.js';
 import type { AssignmentRow } from '../../store/schema.js';
 
 export interface Pupil extends Accuracy {
@@ -10,26 +10,26 @@ export interface Pupil extends Accuracy {
   /** Only homework has one. */
   readonly status: keyof Words['bot']['classroom']['statuses'] | undefined;
   /** The earliest first. */
-  readonly work: readonly ClassAnswer[];
+  readonly history: readonly ClassAnswer[];
 }
 
 export const shareOf = ({ right, answers }: Accuracy) => (answers > 0 ? right / answers : 0);
 
 /** Those who need help most come first. */
 export function pupilsIn(
-  { answers, starters }: Work,
+  { answers, starters }: ClassResults,
   names: ReadonlyMap<string, string>,
   assignment: AssignmentRow | undefined,
 ): Pupil[] {
   const finishes = new Map(starters.map(({ user_id, finished_at }) => [user_id, finished_at]));
-  const works = new Map(
+  const histories = new Map(
     [...starters, ...answers].map(({ user_id }): [string, ClassAnswer[]] => [user_id, []]),
   );
-  for (const answer of answers.toReversed()) works.get(answer.user_id)?.push(answer);
-  return Array.from(works, ([id, work]): Pupil => {
+  for (const answer of answers.toReversed()) histories.get(answer.user_id)?.push(answer);
+  return Array.from(histories, ([id, history]): Pupil => {
     const finishedAt = finishes.get(id);
     const status =
       assignment && (!finishedAt ? 'started' : finishedAt > assignment.due_at ? 'late' : 'finished');
-    return { id, name: names.get(id) ?? '', status, work, ...accuracyOf(work) };
+    return { id, name: names.get(id) ?? '', status, history, ...accuracyOf(history) };
   }).sort((a, b) => shareOf(a) - shareOf(b));
 }

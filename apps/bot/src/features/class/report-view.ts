@@ -2,7 +2,7 @@ import { accuracyBySkill, accuracyOf, commonestSlips } from '@magic-square/core/
 import { drawChart } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import { lines, mention, menu, type Row, subtext, timestamp } from '../../discord/message.js';
-import type { Work } from '../../store/classes.js';
+import type { ClassResults } from '../../store/classes.js';
 import type { AssignmentRow } from '../../store/schema.js';
 import type { Job } from '../../work/job.js';
 import { localTime } from '../local-time.js';
@@ -11,7 +11,7 @@ import { ALL_WORK, reportId } from './ids.js';
 import { type Pupil, pupilsIn, shareOf } from './pupils.js';
 import { answersSheet, pupilsSheet } from './sheets.js';
 
-interface Input extends Work {
+interface Input extends ClassResults {
   /** Without one, it is the work of so many `days`. */
   readonly assignment: AssignmentRow | undefined;
   readonly days: number;

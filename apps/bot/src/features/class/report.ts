@@ -24,14 +24,14 @@ export async function report(context: AnyContext, audience: Audience, chosen?: s
     const assignment =
       chosen === ALL_WORK ? undefined : chosen ? await store.classes.find(guildId, chosen) : assignments[0];
     const of = assignment ? { assignment: assignment.id } : { since: clock.now() - DAYS_REPORTED * DAY_MS };
-    const work = await store.classes.work(guildId, of, MOST_ANSWERS);
-    const ids = new Set([...work.starters, ...work.answers].map(({ user_id }) => user_id));
+    const results = await store.classes.results(guildId, of, MOST_ANSWERS);
+    const ids = new Set([...results.starters, ...results.answers].map(({ user_id }) => user_id));
     return {
-      ...work,
+      ...results,
       assignment,
       assignments,
       days: DAYS_REPORTED,
-      isCut: work.answers.length === MOST_ANSWERS,
+      isCut: results.answers.length === MOST_ANSWERS,
       zone: await store.schedules.zone(guildId),
       names: await namesOf(interaction.guild, [...ids].slice(0, MOST_NAMES)),
     };

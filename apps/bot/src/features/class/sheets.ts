@@ -27,9 +27,9 @@ const byName = (pupils: readonly Pupil[]) => pupils.toSorted((a, b) => a.name.lo
 export function pupilsSheet(pupils: readonly Pupil[], skills: readonly Skill[], words: Words): Uint8Array {
   const { pupilColumns, skillColumn, statuses } = words.bot.classroom;
   const rows = byName(pupils).map((pupil) => {
-    const { status, answers, right, work } = pupil;
-    const [[slip], bySkill] = [commonestSlips(work), accuracyBySkill(work)];
-    const times = work.flatMap(({ spent_ms }) => spent_ms ?? []);
+    const { status, answers, right, history } = pupil;
+    const [[slip], bySkill] = [commonestSlips(history), accuracyBySkill(history)];
+    const times = history.flatMap(({ spent_ms }) => spent_ms ?? []);
     return [
       ...whoIs(pupil),
       status && statuses[status],
@@ -47,7 +47,7 @@ export function pupilsSheet(pupils: readonly Pupil[], skills: readonly Skill[], 
 export function answersSheet(pupils: readonly Pupil[], words: Words): Uint8Array {
   const { answerColumns, unknown } = words.bot.classroom;
   const rows = byName(pupils).flatMap((pupil) =>
-    pupil.work.map(({ answered_at, mode, level, correct, response, slip, spent_ms }) => {
+    pupil.history.map(({ answered_at, mode, level, correct, response, slip, spent_ms }) => {
       const said = response && say(words.questions, JSON.parse(response));
       const details =
         level === null

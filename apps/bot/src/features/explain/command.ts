@@ -8,7 +8,7 @@ import type { Feature } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
 import { flagField } from '../../discord/fields.js';
 import type { SquareChoice } from '../square-choice.js';
-import { needsSearch, SQUARE_FIELDS, settled } from '../square-choice.js';
+import { needsSearch, SQUARE_FIELDS, withOwnSpelling } from '../square-choice.js';
 import { animateId, failureId, lessonId, stepId } from './state.js';
 import { animationJob, stepJob } from './view.js';
 
@@ -32,7 +32,7 @@ export const explain: Feature = {
       break: breakMove,
     },
     run: (context, { animate, private: isPrivate, ...choice }) =>
-      show(context, audienceOf(isPrivate), settled(choice), animate ? 'all' : 0),
+      show(context, audienceOf(isPrivate), withOwnSpelling(choice), animate ? 'all' : 0),
   }),
 
   components: [

@@ -18,10 +18,10 @@ import { type Feature, on } from '../../discord/feature.js';
 import { flagField } from '../../discord/fields.js';
 import { mostTextBytes, sizeText } from '../../discord/files.js';
 import { button } from '../../discord/message.js';
-import type { Place } from '../../discord/view.js';
+import type { Destination } from '../../discord/view.js';
 import { explanationOf } from '../../errors.js';
 import { failureId } from '../explain/state.js';
-import { LARGEST_ORDER, needsSearch, settled } from '../square-choice.js';
+import { LARGEST_ORDER, needsSearch, withOwnSpelling } from '../square-choice.js';
 import {
   anotherId,
   FORMATS,
@@ -53,7 +53,7 @@ export const magic: Feature = {
       return show(
         context,
         audienceOf(isPrivate),
-        settled({ ...values, style: sums ? 'plain' : style, sums }),
+        withOwnSpelling({ ...values, style: sums ? 'plain' : style, sums }),
       );
     },
   }),
@@ -76,7 +76,7 @@ function show(context: AnyContext, audience: Audience, state: MagicState): Promi
     return context.answer.send('private', { content: explanationOf(planned, words), rows });
   }
   if (planned instanceof Mistake) throw planned;
-  refuseUnattachable(state, context.answer.placeFor(audience));
+  refuseUnattachable(state, context.answer.destinationFor(audience));
   const inline = state.n <= LARGEST_INLINE_ORDER && state.count === 1 && !needsSearch(state);
   return context.answer.send(
     audience,
@@ -87,7 +87,7 @@ function show(context: AnyContext, audience: Audience, state: MagicState): Promi
 /** Less than this is quickly built, and its reply can still say something of the square. */
 const WORTH_FORESEEING_BYTES = 5_000_000;
 
-function refuseUnattachable(state: MagicState, { fileLimit }: Place): void {
+function refuseUnattachable(state: MagicState, { fileLimit }: Destination): void {
   const isPicture = fileLimit > 0 && ['auto', 'image', 'svg'].includes(state.format);
   const bytes = leastTextBytes(state);
   if (isPicture || bytes <= Math.max(mostTextBytes(fileLimit), WORTH_FORESEEING_BYTES)) return;

@@ -1,5 +1,5 @@
 import { Mistake } from '@magic-square/core/errors';
-import type { Action, Course } from '@magic-square/core/play';
+import type { Course, SittingMove } from '@magic-square/core/play';
 import { SKILLS } from '@magic-square/core/play';
 import { command } from '../../discord/command.js';
 import type { AnyContext, ComponentContext } from '../../discord/context.js';
@@ -27,14 +27,14 @@ export const practice: Feature = {
   }),
 
   components: [
-    ...boardComponents(practiceBoard, (context, key, move) => act(context, key, { type: 'move', move })),
-    on(pickId, (context, { option, ...key }) => act(context, key, { type: 'answer', choice: { option } })),
+    ...boardComponents(practiceBoard, (context, key, move) => act(context, key, { type: 'board', move })),
+    on(pickId, (context, { option, ...key }) => act(context, key, { type: 'answer', given: { option } })),
     on(typeId, ({ answer, words }, key) => {
       const label = words.bot.quiz.form.answer;
       return answer.showModal(modal(label, typedId.encode(key), [{ id: 'answer', label }]));
     }),
     on(typedId, (context, key) =>
-      act(context, key, { type: 'answer', choice: { typed: typedText(context, 'answer') } }),
+      act(context, key, { type: 'answer', given: { typed: typedText(context, 'answer') } }),
     ),
     on(chooseId, (context, { choice, ...key }) => act(context, key, { type: 'choose', choice })),
     on(tapId, (context, { value, cell, ...key }) => act(context, key, { type: 'tap', value, cell })),
@@ -61,13 +61,13 @@ export async function openSitting(context: AnyContext, course: Course, assignmen
   );
 }
 
-async function act(context: ComponentContext, { of, number }: BoardKey, action: Action): Promise<void> {
+async function act(context: ComponentContext, { of, number }: BoardKey, move: SittingMove): Promise<void> {
   const { interaction, answer, store, clock, words } = context;
   answer.expect('in place');
   const sitting = await store.sittings.act(
     { course_id: of, user_id: interaction.user.id },
     number,
-    action,
+    move,
     clock.now(),
   );
   if (!sitting) throw new Mistake({ code: 'stale-button' });

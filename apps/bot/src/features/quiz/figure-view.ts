@@ -1,6 +1,6 @@
 // What the quiz and practice share in showing a question.
 
-import type { Figure, Question, QuizFact } from '@magic-square/core/play';
+import type { Figure, QuizFact, QuizQuestion } from '@magic-square/core/play';
 import { chunkRows } from '@magic-square/core/square';
 import { drawFigure } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
@@ -34,7 +34,7 @@ export function figureView(
 }
 
 export function answerButtons(
-  { options }: Question,
+  { options }: QuizQuestion,
   pickId: (option: number) => string,
   typeId: string,
   words: Words,
@@ -43,7 +43,7 @@ export function answerButtons(
   return options.map((fact, option) => button(say(words.questions, fact), pickId(option), { primary: true }));
 }
 
-export function solutionOf({ answer, working }: Question, words: Words): string[] {
+export function solutionOf({ answer, working }: QuizQuestion, words: Words): string[] {
   return [
     words.bot.quiz.answer(say(words.questions, answer)),
     ...working.map((fact) => say(words.questions, fact)),

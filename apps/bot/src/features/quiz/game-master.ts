@@ -26,10 +26,10 @@ export function advanceGames(services: Services): void {
   });
 }
 
-/** Keeps `advanceGame` away from a game while other work is done on it. */
-export function holdingGame({ tasks }: Services, id: string, work: () => Promise<void>): Promise<void> {
-  const working = work();
-  return tasks.start(`game ${id}`, () => working.catch(() => {})).then(() => working);
+/** Keeps `advanceGame` away from a game during a step that is taken elsewhere. */
+export function holdingGame({ tasks }: Services, id: string, step: () => Promise<void>): Promise<void> {
+  const stepping = step();
+  return tasks.start(`game ${id}`, () => stepping.catch(() => {})).then(() => stepping);
 }
 
 export function advanceGame(services: Services, id: string): void {

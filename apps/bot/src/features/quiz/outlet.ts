@@ -6,7 +6,7 @@ import type { Services } from '../../discord/context.js';
 import type { Row } from '../../discord/message.js';
 import { multipart } from '../../discord/multipart.js';
 import { postOnce } from '../../discord/post.js';
-import type { Place, View } from '../../discord/view.js';
+import type { Destination, View } from '../../discord/view.js';
 import { componentOf, isRefusal, NO_PINGS, sendView, wireFormOf } from '../../discord/wire.js';
 import type { Posted } from '../../store/rounds.js';
 import type { GameRow } from '../../store/schema.js';
@@ -18,14 +18,14 @@ import type { GameRow } from '../../store/schema.js';
 export class Outlet {
   readonly #services: Services;
   readonly #game: GameRow;
-  readonly #place: Place;
+  readonly #destination: Destination;
   readonly words: Words;
 
   constructor(services: Services, game: GameRow) {
     this.#services = services;
     this.#game = game;
-    this.#place = { locale: game.locale ?? DEFAULT_LOCALE, fileLimit: game.file_limit };
-    this.words = wordsFor(this.#place.locale);
+    this.#destination = { locale: game.locale ?? DEFAULT_LOCALE, fileLimit: game.file_limit };
+    this.words = wordsFor(this.#destination.locale);
   }
 
   /** `label` tells this post from the game's others, so that a repeat after a crash is recognised. */
@@ -35,13 +35,13 @@ export class Outlet {
     if (can_post) {
       try {
         const target = { channelId: channel_id, nonce: `${id}-${label}` };
-        return { message_id: await postOnce(this.#services, target, view, this.#place), token: null };
+        return { message_id: await postOnce(this.#services, target, view, this.#destination), token: null };
       } catch (error) {
         if (!isRefusal(error)) throw error;
       }
     }
     const route = Routes.webhook(connection.applicationId, token);
-    const posted = await sendView(view, this.#place, work.paint, (message) =>
+    const posted = await sendView(view, this.#destination, work.paint, (message) =>
       connection.replies.post(route, {
         ...multipart(wireFormOf(message, solo ? 'private' : 'public')),
         auth: false,
@@ -57,7 +57,7 @@ export class Outlet {
 
   edit(posted: Posted, view: View): Promise<boolean> {
     return this.#change(posted, (patch) =>
-      sendView(view, this.#place, this.#services.work.paint, (message) =>
+      sendView(view, this.#destination, this.#services.work.paint, (message) =>
         patch(multipart(wireFormOf(message, 'edit'))),
       ),
     );

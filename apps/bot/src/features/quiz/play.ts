@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { Mistake } from '@magic-square/core/errors';
-import type { Choice } from '@magic-square/core/play';
+import type { GivenAnswer } from '@magic-square/core/play';
 import { judge, LEVEL_OF, quizPoints } from '@magic-square/core/play';
 import { wordsFor } from '@magic-square/words/languages';
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
@@ -54,7 +54,7 @@ export async function startGame(
     can_post: flag(!solo && botMayPost(context)),
     token: interaction.token,
     locale,
-    file_limit: answer.placeFor(audience).fileLimit,
+    file_limit: answer.destinationFor(audience).fileLimit,
   };
   if (!(await store.games.create(game))) {
     throw new Mistake({ code: solo ? 'solo-game-running' : 'channel-game-running' });
@@ -86,7 +86,11 @@ function botMayPost({ interaction }: AnyContext): boolean {
 }
 
 /** The answer is committed before it is confirmed, and the confirmation does not say whether it is right. */
-export async function answerRound(context: ComponentContext, key: RoundKey, choice: Choice): Promise<void> {
+export async function answerRound(
+  context: ComponentContext,
+  key: RoundKey,
+  given: GivenAnswer,
+): Promise<void> {
   const { interaction, answer, store, clock, words } = context;
   const answeredAt = clock.now();
   const [game, round] = await Promise.all([
@@ -95,7 +99,7 @@ export async function answerRound(context: ComponentContext, key: RoundKey, choi
   ]);
   if (!game || !round || round.closed) return turnAway(context, key);
 
-  const { response, slip } = judge(round.question, choice);
+  const { response, slip } = judge(round.question, given);
   const timeMs = game.seconds * 1000;
   // Until the bot hears that its question has arrived, the round's time has not begun.
   const leftMs = game.phase === 'ask' ? timeMs : Math.min(timeMs, round.deadline - answeredAt);

@@ -27,7 +27,7 @@ export const worksheet: Feature = {
       const [puzzles, key] = await work.run(
         interaction.user.id,
         worksheetJob,
-        answer.placeFor(audience),
+        answer.destinationFor(audience),
         () => input,
       );
       await answer.send(audience, puzzles);

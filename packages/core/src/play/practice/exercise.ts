@@ -7,30 +7,30 @@ import { FRESH_BOARD, isSolved, puzzleAt } from '../board/board.js';
 import type { BoardMove } from '../board/moves.js';
 import { afterMove } from '../board/moves.js';
 import type { Level } from '../level.js';
-import type { Choice, Verdict } from '../quiz/judge.js';
+import type { GivenAnswer, Verdict } from '../quiz/judge.js';
 import { judge } from '../quiz/judge.js';
-import type { Question } from '../quiz/question.js';
+import type { QuizQuestion } from '../quiz/question.js';
 import { verbatim } from '../quiz/question.js';
 import { type QuizPlan, quizQuestion, roundRandom } from '../quiz/quiz.js';
 import type { Build, BuildChoice } from './build.js';
 import { afterTap, dealtBuild, isBuilt, levelOfChoice, startBuild } from './build.js';
 import type { Skill } from './rating.js';
 
-type Task =
-  | { readonly kind: 'question'; readonly question: Question }
+type Activity =
+  | { readonly kind: 'question'; readonly question: QuizQuestion }
   | { readonly kind: 'board'; readonly puzzle: BoardPuzzle; readonly board: Board }
   | { readonly kind: 'build'; readonly build: Build };
 
-export type Exercise = Task & {
+export type Exercise = Activity & {
   readonly skill: Skill;
   readonly level: Level;
   /** Once it is over. */
   readonly verdict?: Verdict;
 };
 
-export type Step =
-  | { readonly type: 'answer'; readonly choice: Choice }
-  | { readonly type: 'move'; readonly move: BoardMove }
+export type ExerciseMove =
+  | { readonly type: 'answer'; readonly given: GivenAnswer }
+  | { readonly type: 'board'; readonly move: BoardMove }
   | { readonly type: 'tap'; readonly value: number; readonly cell: number }
   | { readonly type: 'skip' };
 
@@ -55,17 +55,17 @@ export function chosenBuild(choice: BuildChoice, random: Random): Exercise {
   };
 }
 
-export function afterStep(exercise: Exercise, step: Step): Exercise {
+export function afterExerciseMove(exercise: Exercise, move: ExerciseMove): Exercise {
   if (exercise.verdict) return exercise;
-  if (step.type === 'skip') return { ...exercise, verdict: { response: null, slip: 'skipped' } };
-  if (step.type === 'answer' && exercise.kind === 'question')
-    return { ...exercise, verdict: judge(exercise.question, step.choice) };
-  if (step.type === 'move' && exercise.kind === 'board') {
-    const board = afterMove(exercise.puzzle, exercise.board, step.move);
+  if (move.type === 'skip') return { ...exercise, verdict: { response: null, slip: 'skipped' } };
+  if (move.type === 'answer' && exercise.kind === 'question')
+    return { ...exercise, verdict: judge(exercise.question, move.given) };
+  if (move.type === 'board' && exercise.kind === 'board') {
+    const board = afterMove(exercise.puzzle, exercise.board, move.move);
     return { ...exercise, board, ...(isSolved(exercise.puzzle, board) && { verdict: boardVerdict(board) }) };
   }
-  if (step.type === 'tap' && exercise.kind === 'build') {
-    const build = afterTap(exercise.build, step.value, step.cell);
+  if (move.type === 'tap' && exercise.kind === 'build') {
+    const build = afterTap(exercise.build, move.value, move.cell);
     return { ...exercise, build, ...(isBuilt(build) && { verdict: buildVerdict(build) }) };
   }
   return exercise;

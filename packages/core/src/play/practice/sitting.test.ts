@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../square.js';
 import { SKILLS } from './rating.js';
-import { afterAction, opened } from './sitting.js';
+import { afterSittingMove, opened } from './sitting.js';
 
 /** Between two levels, whose questions overlap. */
 const RATINGS = SKILLS.map((skill) => ({ skill, rating: 1.5, answers: 50 }));
@@ -11,7 +11,7 @@ function asked(course, seed, count) {
   return range(count).map(() => {
     const { question, build, puzzle } = sitting.exercise;
     for (const type of ['skip', 'next'])
-      ({ sitting } = afterAction(sitting, sitting.number, { type }, RATINGS, 0));
+      ({ sitting } = afterSittingMove(sitting, sitting.number, { type }, RATINGS, 0));
     return JSON.stringify(
       build?.walk ??
         puzzle?.clues ?? [question.prompt, question.reveal.cells.filter((cell) => /\d/.test(cell))],

@@ -4,8 +4,8 @@ import { Random } from '../../random.js';
 import type { Level } from '../level.js';
 import type { Verdict } from '../quiz/judge.js';
 import { BUILD_CHOICES } from './build.js';
-import type { Exercise, Step } from './exercise.js';
-import { afterStep, chosenBuild, exerciseOf } from './exercise.js';
+import type { Exercise, ExerciseMove } from './exercise.js';
+import { afterExerciseMove, chosenBuild, exerciseOf } from './exercise.js';
 import type { Rating, Skill } from './rating.js';
 import { levelFor, skillFor } from './rating.js';
 
@@ -30,7 +30,8 @@ export interface Sitting extends Course {
   readonly activeAt: number;
 }
 
-export type Action = Step | { readonly type: 'next' } | { readonly type: 'choose'; readonly choice: number };
+export type SittingMove =
+  ExerciseMove | { readonly type: 'next' } | { readonly type: 'choose'; readonly choice: number };
 
 /** An exercise that has just ended. */
 export interface Finished extends Verdict, Pick<Exercise, 'skill' | 'level'> {
@@ -97,27 +98,27 @@ export function opened(
 }
 
 /** `number` is the exercise that the player saw. A tap on an earlier one does nothing. */
-export function afterAction(
+export function afterSittingMove(
   sitting: Sitting,
   number: number,
-  action: Action,
+  move: SittingMove,
   ratings: readonly Rating[],
   now: number,
 ): { sitting: Sitting; finished?: Finished } {
   const { exercise: before } = sitting;
   if (number !== sitting.number || isOver(sitting)) return { sitting };
-  if (action.type === 'next') return { sitting: before?.verdict ? movedOn(sitting, ratings, now) : sitting };
-  if (action.type === 'choose')
+  if (move.type === 'next') return { sitting: before?.verdict ? movedOn(sitting, ratings, now) : sitting };
+  if (move.type === 'choose')
     return {
       sitting: {
         ...sitting,
-        exercise: before ?? chosenBuild(BUILD_CHOICES[action.choice], randomFor(sitting)),
+        exercise: before ?? chosenBuild(BUILD_CHOICES[move.choice], randomFor(sitting)),
         activeAt: now,
       },
     };
   if (!before || before.verdict) return { sitting };
 
-  const exercise = afterStep(before, action);
+  const exercise = afterExerciseMove(before, move);
   const spentMs = sitting.spentMs + Math.min(LONGEST_PAUSE_MS, Math.max(0, now - sitting.activeAt));
   const next = { ...sitting, exercise, spentMs, activeAt: now };
   const { skill, level, verdict } = exercise;

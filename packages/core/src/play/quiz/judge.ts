@@ -3,10 +3,10 @@ import { fractionText } from '../../grid.js';
 import { parseNumber } from '../../text/parse/number.js';
 import type { Slip } from '../slips.js';
 import { numberSlip } from '../slips.js';
-import type { Question, QuizFact } from './question.js';
+import type { QuizFact, QuizQuestion } from './question.js';
 import { verbatim } from './question.js';
 
-export type Choice = { readonly option: number } | { readonly typed: string };
+export type GivenAnswer = { readonly option: number } | { readonly typed: string };
 
 export interface Verdict {
   readonly response: QuizFact | null;
@@ -17,15 +17,15 @@ export interface Verdict {
 export const isSameFact = (a: QuizFact | null, b: QuizFact | null) => JSON.stringify(a) === JSON.stringify(b);
 
 /** A typed answer counts by its value, so 7, 7.0, +7 and 14/2 are one. Refuses what is not a number. */
-function responseTo({ options }: Question, choice: Choice): QuizFact {
-  if ('typed' in choice) return verbatim(fractionText(parseNumber(choice.typed, 'answer'), true));
-  if (choice.option >= options.length) throw new Mistake({ code: 'stale-button' });
-  return options[choice.option];
+function responseTo({ options }: QuizQuestion, given: GivenAnswer): QuizFact {
+  if ('typed' in given) return verbatim(fractionText(parseNumber(given.typed, 'answer'), true));
+  if (given.option >= options.length) throw new Mistake({ code: 'stale-button' });
+  return options[given.option];
 }
 
-export function judge(question: Question, choice: Choice): Verdict & { readonly response: QuizFact } {
+export function judge(question: QuizQuestion, given: GivenAnswer): Verdict & { readonly response: QuizFact } {
   const { answer, traps = [] } = question;
-  const response = responseTo(question, choice);
+  const response = responseTo(question, given);
   if (isSameFact(response, answer)) return { response, slip: null };
   const [, foreseen] = traps.find(([trap]) => isSameFact(trap, response)) ?? [];
   const numberIn = (fact: QuizFact) => (fact.code === 'verbatim' ? Number(fact.text) : Number.NaN);

@@ -19,7 +19,7 @@ export interface Figure {
 export type QuizFact = Fact<Words['questions']>;
 
 /** Plain data, to be stored as it is: a seed would change its meaning when the generator changes. */
-export interface Question {
+export interface QuizQuestion {
   readonly prompt: QuizFact;
   readonly figure: Figure;
   /** Empty when the answer is a number to type. */
@@ -49,7 +49,7 @@ export interface Turn {
   readonly random: Random;
 }
 
-export type QuestionMaker = (turn: Turn) => Question;
+export type QuestionMaker = (turn: Turn) => QuizQuestion;
 
 /** Four evenly spaced numbers, of which the answer is as likely to be any. */
 export function optionsAround(answer: number, gap: number, random: Random): QuizFact[] {

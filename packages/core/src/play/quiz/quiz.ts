@@ -5,7 +5,7 @@ import type { Level } from '../level.js';
 import { findSwap, magicOrNot } from './flaws.js';
 import { missingNumber } from './missing-number.js';
 import { nextMove } from './next-move.js';
-import type { Question, QuestionMaker } from './question.js';
+import type { QuestionMaker, QuizQuestion } from './question.js';
 import { constant, oddLine, rowSum } from './sums.js';
 
 export type QuizMode = keyof Words['modes'];
@@ -22,7 +22,7 @@ const MAKERS: Record<QuizMode, QuestionMaker> = {
 
 export const QUIZ_MODES = Object.keys(MAKERS) as QuizMode[];
 
-export interface QuizQuestion extends Question {
+export interface RoundQuestion extends QuizQuestion {
   readonly mode: QuizMode;
 }
 
@@ -40,7 +40,7 @@ export interface QuizPlan {
 export const roundRandom = (seed: number, round: number) => new Random(seed * 4096 + round);
 
 /** The question of a round, counted from 1. A mixed game asks a row sum every third round, and takes the rest in turn. */
-export function quizQuestion(plan: QuizPlan, round: number): QuizQuestion {
+export function quizQuestion(plan: QuizPlan, round: number): RoundQuestion {
   const { mode: wanted, level, method, rounds, seed } = plan;
   const [heart, ...others] = QUIZ_MODES;
   const turn = round - Math.ceil(round / 3);

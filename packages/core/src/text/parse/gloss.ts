@@ -1,9 +1,8 @@
-import type { Glossary, Rules } from '@magic-square/words/input';
+import type { Glossary, Rule, Rules } from '@magic-square/words/input';
 import { GLOSSARIES } from '@magic-square/words/input';
 import { compiled } from './pattern.js';
 
 type Span = readonly [start: number, end: number];
-type Rule = Rules['rules'][number];
 
 const withoutAccents = (text: string) => text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
 
