@@ -3,6 +3,7 @@
 import { Mistake } from '@magic-square/core/errors';
 import { toPng } from '@magic-square/render';
 import { wordsFor } from '@magic-square/words/languages';
+import type { Job } from './discord/job.js';
 import { compose } from './discord/view.js';
 import { reportJob } from './features/class/report-view.js';
 import { cubeJob } from './features/cube/view.js';
@@ -11,7 +12,7 @@ import { checkJob } from './features/inspect/check-view.js';
 import { solveJob } from './features/inspect/solve-view.js';
 import { magicJob } from './features/magic/view.js';
 import { worksheetJob } from './features/worksheet/view.js';
-import type { Assignment, Job, JobResult } from './work/job.js';
+import type { Assignment, JobResult } from './work/job.js';
 
 const JOBS: readonly Job<unknown>[] = [
   magicJob,

@@ -10,17 +10,16 @@ import type { Config } from '../config.js';
 import type { Log } from '../log.js';
 import type { Store } from '../store/store.js';
 import type { Tasks } from '../tasks.js';
-import type { Job } from '../work/job.js';
-import type { WorkPool } from '../work/pool.js';
 import type { Answer, Audience } from './answer.js';
 import type { Connection } from './connection.js';
+import type { Job, Workers } from './job.js';
 import type { RemoteView } from './view.js';
 
 export interface Services {
   readonly config: Config;
   readonly log: Log;
   readonly clock: Clock;
-  readonly work: WorkPool;
+  readonly work: Workers;
   readonly store: Store;
   readonly tasks: Tasks;
   readonly connection: Connection;

@@ -2,9 +2,10 @@ import { createRequire } from 'node:module';
 import { Mistake } from '@magic-square/core/errors';
 import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
 import type { Paint } from '../discord/files.js';
+import type { Job, LaneName, Replies, Workers } from '../discord/job.js';
 import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
-import type { Assignment, Job, JobResult, LaneName, Messages } from './job.js';
+import type { Assignment, JobResult } from './job.js';
 import type { Limits } from './lane.js';
 import { Lane } from './lane.js';
 
@@ -12,7 +13,7 @@ import { Lane } from './lane.js';
 const MOST_PICTURES_WAITING = 3000;
 
 /** Runs heavy work off the event loop. */
-export class WorkPool {
+export class WorkPool implements Workers {
   readonly #lanes: Record<LaneName, Lane>;
   #picturesWaiting = 0;
 
@@ -38,7 +39,7 @@ export class WorkPool {
     job: Job<Input>,
     destination: Destination,
     prepare: () => Input | Promise<Input>,
-  ): Promise<Messages> {
+  ): Promise<Replies> {
     const lane = this.#lanes[job.lane];
     const assign = async (): Promise<Assignment> => ({
       name: job.name,

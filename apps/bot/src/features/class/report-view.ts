@@ -1,10 +1,10 @@
 import { accuracyBySkill, accuracyOf, commonestSlips } from '@magic-square/core/play';
 import { drawChart } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
+import type { Job } from '../../discord/job.js';
 import { lines, mention, menu, type Row, subtext, timestamp } from '../../discord/message.js';
 import type { ClassResults } from '../../store/classes.js';
 import type { AssignmentRow } from '../../store/schema.js';
-import type { Job } from '../../work/job.js';
 import { localTime } from '../local-time.js';
 import { pictureFile } from '../picture.js';
 import { ALL_WORK, reportId } from './ids.js';

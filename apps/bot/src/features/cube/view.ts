@@ -2,8 +2,8 @@ import { cube } from '@magic-square/core/construct';
 import { type CubeFormat, formatCube } from '@magic-square/core/text';
 import { drawCube, LARGEST_NUMBERED_CUBE } from '@magic-square/render';
 import type { ThemeName } from '@magic-square/render/choices';
+import type { Job } from '../../discord/job.js';
 import { codeBlock, lines, subtext } from '../../discord/message.js';
-import type { Job } from '../../work/job.js';
 import { pictureFile } from '../picture.js';
 
 interface Request {

@@ -9,7 +9,7 @@ import type { Standing } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
 import { altText, pictureFile } from '../picture.js';
-import { ranking } from '../quiz/score-views.js';
+import { ranking } from '../ranking.js';
 import { alignedRows } from '../text-grid.js';
 import { openId, shareId, switchId } from './ids.js';
 

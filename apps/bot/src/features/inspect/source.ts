@@ -8,8 +8,8 @@ import type { AnyContext } from '../../discord/context.js';
 import { download } from '../../discord/download.js';
 import type { Values } from '../../discord/fields.js';
 import { fileField, textField } from '../../discord/fields.js';
+import type { Job } from '../../discord/job.js';
 import { displayedIn } from '../../discord/parts.js';
-import type { Job } from '../../work/job.js';
 import { gridInAltText } from '../picture.js';
 
 /** Pieces of one question, in order. */

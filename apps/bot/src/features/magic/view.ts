@@ -1,8 +1,8 @@
 import type { Words } from '@magic-square/words';
 import type { Offered } from '../../discord/files.js';
+import type { Job } from '../../discord/job.js';
 import { MAX_FILES } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
-import type { Job } from '../../work/job.js';
 import { buttonsFor } from './buttons.js';
 import { LARGEST_TEXT_BY_DEFAULT, Presentation } from './presentation.js';
 import type { MagicState } from './state.js';

@@ -10,21 +10,10 @@ import type { Words } from '@magic-square/words';
 import { lines, mention, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { AnswerRow } from '../../store/schema.js';
-import type { Leaderboard, Standing } from '../../store/scores.js';
+import type { Leaderboard } from '../../store/scores.js';
+import { ranking } from '../ranking.js';
 
 export type Period = 'week' | 'last-week' | 'all-time';
-
-/** A line for each player, given best first. Equal points share a place. */
-export function ranking(
-  players: readonly (Standing & { readonly right?: number })[],
-  words: Words,
-): string[] {
-  let place = 0;
-  return players.map(({ userId, points, right }, i) => {
-    if (points !== players[i - 1]?.points) place = i + 1;
-    return words.bot.quiz.place(place, mention(userId), points, right);
-  });
-}
 
 export function leaderboardView(period: Period, { top, caller }: Leaderboard, words: Words): View {
   const { leaderboard } = words.bot.quiz;

@@ -3,8 +3,8 @@ import type { WorksheetRequest } from '@magic-square/core/play';
 import { makeWorksheet } from '@magic-square/core/play';
 import { worksheetPdf } from '@magic-square/render';
 import type { Paper } from '@magic-square/render/choices';
+import type { Job } from '../../discord/job.js';
 import type { View } from '../../discord/view.js';
-import type { Job } from '../../work/job.js';
 
 /** The puzzles, then their key. Only the key names the seed, since the seed gives the key. */
 export const worksheetJob: Job<{ request: WorksheetRequest; paper: Paper }> = {

@@ -1,0 +1,30 @@
+import type { Words } from '@magic-square/words';
+import type { Paint } from './files.js';
+import type { Message } from './message.js';
+import type { Destination, View } from './view.js';
+
+/** By how long a job takes: milliseconds, about a second, or many. None waits behind one that is far longer. */
+export type LaneName = 'small' | 'large' | 'slow';
+
+/** Views that take too long for the event loop. The input crosses threads, so it is plain data. */
+export interface Job<Input> {
+  readonly name: string;
+  readonly lane: LaneName;
+  /** Where it starts again if it runs out of time. */
+  readonly nextLane?: LaneName;
+  /** Its loops poll `outOfTime`, and it answers with what it has by then. */
+  views(input: Input, words: Words, outOfTime: () => boolean): View | readonly View[];
+}
+
+export type Replies = readonly [Message, ...Message[]];
+
+/** The threads that compose jobs' views and paint pictures. */
+export interface Workers {
+  readonly paint: Paint;
+  run<Input>(
+    userId: string,
+    job: Job<Input>,
+    destination: Destination,
+    prepare: () => Input | Promise<Input>,
+  ): Promise<Replies>;
+}
