@@ -1,9 +1,9 @@
 // What people type is understood in every language, whichever one they are answered in.
 import { glossary as spanish } from './es/glossary.js';
-import { methodNames as spanishNames } from './es/names.js';
+import { methods as spanishMethods } from './es/methods.js';
 import type { Glossary } from './glossary.js';
 import { glossary as chinese } from './zh/glossary.js';
-import { methodNames as chineseNames } from './zh/names.js';
+import { methods as chineseMethods } from './zh/methods.js';
 
 export { calendar } from './en/calendar.js';
 export { vocabulary } from './en/vocabulary.js';
@@ -11,4 +11,4 @@ export type { Glossary, Rule, Rules } from './glossary.js';
 
 export const GLOSSARIES: readonly Glossary[] = [spanish, chinese];
 
-export const METHOD_NAMES = [spanishNames, chineseNames];
+export const TRANSLATED_METHODS = [spanishMethods, chineseMethods];

@@ -42,7 +42,7 @@ function helpView(text: readonly string[], words: Words, shown?: keyof Words['bo
 function methodList({ building, methods, bot }: Words): string[] {
   const others = METHODS.filter((method) => !CLASSIC_WALKS.includes(method));
   return [
-    ...CLASSIC_WALKS.map((walk) => `**${building.names(walk)}** ${methods[walk.id]}`),
+    ...CLASSIC_WALKS.map(({ id }) => `**${building.names(id)}** ${methods[id].rule}`),
     bot.help.otherMethods(others.map(({ id }) => building.name(id))),
     subtext(building.aboutNames.join(' ')),
   ];

@@ -62,7 +62,7 @@ function suggestMethods({ options }: AutocompleteInteraction, words: Words) {
   const isBegun = (name: string) =>
     [name, ...name.split('-')].some((part) => plainName(part).startsWith(typed));
   const entry = ({ id }: (typeof METHODS)[number], name: string) => ({
-    name: `${name}: ${words.methods[id]}`,
+    name: `${name}: ${words.methods[id].rule}`,
     value: name,
   });
   const matching = fitting.flatMap((method) => {

@@ -14,7 +14,7 @@ type Ask = (prompt: string) => Promise<string | undefined>;
 export async function menu(): Promise<void> {
   const { entry, exit, askChoice } = words.cli.menu;
   const entries = CLASSIC_WALKS.map(
-    ({ id }, i) => `${i + 1}  ${entry(words.building.name(id), words.methods[id])}`,
+    ({ id }, i) => `${i + 1}  ${entry(words.building.name(id), words.methods[id].rule)}`,
   );
   const prompt = ['', ...entries, `0  ${exit}`, askChoice].join('\n');
   const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();

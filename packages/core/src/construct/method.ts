@@ -35,10 +35,9 @@ export interface SquareRequest {
   readonly sum?: bigint | undefined;
 }
 
-/** All that a method is. Nothing outside its own file asks which method it has. */
+/** All that a method is, but for its names and its rule in words. Nothing outside its own file asks which method it has. */
 export interface Method {
   readonly id: MethodId;
-  readonly aliases: readonly string[];
   readonly orders: Orders;
   readonly parameters: readonly (typeof PARAMETERS)[number][];
   readonly guarantee: Guarantee;
@@ -113,7 +112,7 @@ export function normalAnd(...tests: readonly ((square: Square) => boolean)[]): G
 
 export const NORMAL = normalAnd();
 
-interface FixedRule extends Pick<Method, 'id' | 'aliases' | 'orders' | 'guarantee'>, Pick<Plan, 'tell'> {
+interface FixedRule extends Pick<Method, 'id' | 'orders' | 'guarantee'>, Pick<Plan, 'tell'> {
   build(n: number): Square;
 }
 
@@ -133,9 +132,7 @@ export function fixedMethod({
   };
 }
 
-interface Kind
-  extends Pick<Method, 'id' | 'aliases' | 'orders' | 'guarantee' | 'shows'>,
-    Partial<Pick<Method, 'cost'>> {
+interface Kind extends Pick<Method, 'id' | 'orders' | 'guarantee' | 'shows'>, Partial<Pick<Method, 'cost'>> {
   build(n: number): Square | FullGrid;
 }
 

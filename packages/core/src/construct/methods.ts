@@ -1,4 +1,5 @@
-import { METHOD_NAMES } from '@magic-square/words/input';
+import { english } from '@magic-square/words';
+import { TRANSLATED_METHODS } from '@magic-square/words/input';
 import { closest, distance } from 'fastest-levenshtein';
 import { Mistake } from '../errors.js';
 import { MAX_ORDER, range } from '../square.js';
@@ -59,18 +60,15 @@ export const CLASSIC_WALKS: readonly Method[] = [merzirac, loubere, horse];
 const MOST_OFFERED = 6;
 
 /** In every language, its id first. */
-export const namesOf = ({ id, aliases }: Method) => [
-  id,
-  ...aliases,
-  ...METHOD_NAMES.flatMap((names) => names[id]),
-];
+export const namesOf = ({ id }: Method) =>
+  [english.methods, ...TRANSLATED_METHODS].flatMap((methods) => methods[id].names);
 
 const named = (names: (method: Method) => readonly string[]) =>
   new Map(
     METHODS.flatMap((method) => names(method).map((name) => [plainName(name), { method, name }] as const)),
   );
 
-const BY_NAME = named(({ id, aliases }) => [id, ...aliases]);
+const BY_NAME = named(({ id }) => english.methods[id].names);
 
 /** Made only for a name that is not English, so that those start no slower. */
 let byAnyName: typeof BY_NAME | undefined;
@@ -114,13 +112,14 @@ export function methodOf(request: SquareRequest): Method {
 /** The alias that a request calls its method by, as we spell it. */
 export function aliasIn(request: SquareRequest): string | undefined {
   const name = BY_NAME.get(plainName(request.method?.slice(0, 100) ?? ''))?.name;
-  return methodOf(request).aliases.find((alias) => alias === name);
+  const [, ...aliases] = english.methods[methodOf(request).id].names;
+  return aliases.find((alias) => alias === name);
 }
 
 export function methodNamed(name: string, offered = METHODS): Method {
   const wanted = plainName(name.slice(0, 100));
-  const english = BY_NAME.get(wanted);
-  if (english) return english.method;
+  const inEnglish = BY_NAME.get(wanted);
+  if (inEnglish) return inEnglish.method;
   byAnyName ??= new Map([...named(namesOf), ...BY_NAME]);
   const known = byAnyName.get(wanted);
   if (known) return known.method;

@@ -25,10 +25,9 @@ export class FailingWalk extends Mistake {
 }
 
 /** A method that is one walk from one start, of which a request may change any part. */
-export function walkMethod(id: MethodId, aliases: readonly string[], walkOf: (n: number) => Walk) {
+export function walkMethod(id: MethodId, walkOf: (n: number) => Walk) {
   return {
     id,
-    aliases,
     orders: ODD,
     parameters: ['start', 'step', 'break'],
     guarantee: NORMAL,

@@ -1,7 +1,7 @@
 import { excerpts, quote } from '../notation.js';
 import type { Offset, Place, WalkChange } from '../nouns.js';
-import type { methods } from './methods.js';
-import { walkChange } from './methods.js';
+import { walkChange } from './building.js';
+import type { MethodId } from './methods.js';
 import { cell, counted, move } from './phrases.js';
 
 const orientations = {
@@ -47,7 +47,7 @@ const advice = {
 
 type Wrong = { value: number; at: Place | undefined; belongs: Place; move: Offset };
 
-export const NAMES: Partial<Record<keyof typeof methods, string>> = { merzirac: 'Siamese' };
+export const NAMES: Partial<Record<MethodId, string>> = { merzirac: 'Siamese' };
 
 const rule = ({ step, breakMove }: Moves) => `step ${move(step)}; if taken, ${move(breakMove)}`;
 
@@ -58,10 +58,7 @@ export const diagnosing = {
   orientations,
   wrapFaults,
   advice,
-  name: (
-    known: { method: keyof typeof methods; orientation: keyof typeof orientations } | undefined,
-    moves: Moves,
-  ) =>
+  name: (known: { method: MethodId; orientation: keyof typeof orientations } | undefined, moves: Moves) =>
     known
       ? `the ${NAMES[known.method] ?? known.method} walk${orientations[known.orientation]}`
       : `a walk (${rule(moves)})`,

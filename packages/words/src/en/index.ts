@@ -1,11 +1,12 @@
 import { answering, assumptions } from './answering.js';
 import { bot, botMistakes } from './bot/index.js';
+import { birthdayNotes, building, buildingMistakes, clauses, walkFlaws } from './building.js';
 import { checking, properties, repairs, shortcomings } from './checking.js';
 import { cli, cliMistakes } from './cli.js';
 import { diagnosing, differences, judging, layoutFaults } from './diagnosing.js';
 import { famous } from './famous.js';
 import { lessons } from './lessons.js';
-import { birthdayNotes, building, buildingMistakes, clauses, methods, orders, walkFlaws } from './methods.js';
+import { methods, orders } from './methods.js';
 import { date } from './phrases.js';
 import { pictures, sheet } from './pictures.js';
 import { difficulties, hints, modes, numberKinds, playingMistakes, questions, skills } from './playing.js';

@@ -1,5 +1,5 @@
 import type { LineName, Offset, Place } from '../nouns.js';
-import { methods } from './methods.js';
+import { type MethodId, methods } from './methods.js';
 import { and, cell, isOne, legs, line, move, or } from './phrases.js';
 
 /** In reading order. */
@@ -122,8 +122,8 @@ export const lessons = {
   'promise-pandiagonal': ({ sum }: { sum: number }) =>
     `There is no rule to follow by hand, but the square guarantees that every row, column and diagonal sums to ${sum}, even the diagonals that wrap round the edges.`,
 
-  'promise-kind': ({ method, sum }: { method: keyof typeof methods; sum: number }) =>
-    `There is no rule to follow by hand, but every line sums to ${sum}. ${methods[method]}.`,
+  'promise-kind': ({ method, sum }: { method: MethodId; sum: number }) =>
+    `There is no rule to follow by hand, but every line sums to ${sum}. ${methods[method].rule}.`,
 
   finished: ({ sum }: { sum: bigint }) => `Every row, column and diagonal sums to ${sum}.`,
 };

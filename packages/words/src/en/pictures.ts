@@ -1,5 +1,5 @@
 import type { LineValue } from '../nouns.js';
-import { lineValue } from './methods.js';
+import { lineValue } from './building.js';
 import { difficulties, numberKinds } from './playing.js';
 
 /** Each is given what stands beside the lines. */

@@ -1,7 +1,7 @@
 import type { Words } from '../locale.js';
 import { excerpts, quote } from '../notation.js';
 import type { Offset } from '../nouns.js';
-import { walkChange } from './methods.js';
+import { walkChange } from './building.js';
 import { beside, called, cell, counted, methodName, move } from './phrases.js';
 
 type Diagnosing = Words['diagnosing'];

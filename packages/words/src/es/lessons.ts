@@ -94,7 +94,7 @@ export const lessons: Words['lessons'] = {
     `${NO_RULE} el cuadrado tiene los números del 1 al ${n * n}, una vez cada uno, y cada fila, columna y diagonal suma ${sum}.`,
   'promise-pandiagonal': ({ sum }) =>
     `${NO_RULE} cada fila, columna y diagonal suma ${sum}, incluso las diagonales quebradas, que siguen por el lado opuesto.`,
-  'promise-kind': ({ method, sum }) => `${NO_RULE} cada línea suma ${sum}. ${methods[method]}.`,
+  'promise-kind': ({ method, sum }) => `${NO_RULE} cada línea suma ${sum}. ${methods[method].rule}.`,
 
   finished: ({ sum }) => `Cada fila, columna y diagonal suma ${sum}.`,
 };

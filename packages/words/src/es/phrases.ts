@@ -2,7 +2,7 @@
 import type { MethodId } from '../en/methods.js';
 import { grammarOf } from '../grammar.js';
 import type { LineName, Offset, Place, Requirement, Side } from '../nouns.js';
-import { methodNames } from './names.js';
+import { methods } from './methods.js';
 
 export const { and, or, isOne, date } = grammarOf('es');
 
@@ -74,19 +74,10 @@ export const requirementNames: Record<Requirement, string> = {
 
 export const quantities = { sum: 'la suma', product: 'el producto', numbers: 'los números' };
 
-export const methodName = (method: MethodId) => methodNames[method][0];
-
-const AFTER_A_NOUN: Record<string, string> = {
-  caballo: 'del caballo',
-  rombo: 'del rombo',
-  recorrido: 'del recorrido',
-  primos: 'de primos',
-  strachey: 'de Strachey',
-  moschopoulos: 'de Moschopoulos',
-  franklin: 'de Franklin',
-  lux: 'LUX',
-  'más perfecto': '"más perfecto"',
-};
+export const methodName = (method: MethodId) => methods[method].names[0];
 
 /** A noun with a method's shown name: "método siamés", but "método del caballo" */
-export const called = (noun: string, name: string) => `${noun} ${AFTER_A_NOUN[name] ?? name}`;
+export function called(noun: string, name: string): string {
+  const method = Object.values(methods).find(({ names }) => names[0] === name);
+  return `${noun} ${method?.afterNoun ?? name}`;
+}

@@ -1,6 +1,6 @@
 import type { Words } from '../locale.js';
 import { excerpts } from '../notation.js';
-import { walkChange } from './methods.js';
+import { walkChange } from './building.js';
 import { beside, cell, move, nameOf, quoted, walkRule } from './phrases.js';
 
 const orientations: Words['diagnosing']['orientations'] = {

@@ -83,7 +83,7 @@ export const lessons: Words['lessons'] = {
     `${NO_RULE}，但可以保证：1到${n * n}各出现一次，每行、每列、每条对角线的和都是${sum}。`,
   'promise-pandiagonal': ({ sum }) =>
     `${NO_RULE}，但可以保证：每行、每列、每条对角线的和都是${sum}，出界后从对边绕回的对角线也一样。`,
-  'promise-kind': ({ method, sum }) => `${NO_RULE}，但每条线的和都是${sum}。${methods[method]}。`,
+  'promise-kind': ({ method, sum }) => `${NO_RULE}，但每条线的和都是${sum}。${methods[method].rule}。`,
 
   finished: ({ sum }) => `每行、每列、每条对角线的和都是${sum}。`,
 };

@@ -3,7 +3,7 @@ import type { MethodId } from '../en/methods.js';
 import { grammarOf } from '../grammar.js';
 import { quote } from '../notation.js';
 import type { LineName, Offset, Place, Requirement, Side } from '../nouns.js';
-import { methodNames } from './names.js';
+import { methods } from './methods.js';
 
 export const { and, or, date } = grammarOf('zh-CN');
 
@@ -21,7 +21,7 @@ export const requirements: Record<Requirement, string> = {
 
 export const quantities = { sum: '幻和', product: '幻积', numbers: '要用的数' };
 
-export const nameOf = (method: MethodId) => methodNames[method][0];
+export const nameOf = (method: MethodId) => methods[method].names[0];
 
 /** Some methods are named after the squares that they build. */
 export const asMethod = (name: string) => (name.endsWith('法') ? name : `“${name}”方法`);

@@ -1,5 +1,5 @@
 import type { Words } from '../locale.js';
-import { lineValue } from './methods.js';
+import { lineValue } from './building.js';
 import { difficulties, numberKinds } from './playing.js';
 
 const PROOFS = {

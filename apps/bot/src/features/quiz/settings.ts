@@ -26,9 +26,7 @@ const seconds = wholeField(5, 180);
 const solo = flagField();
 
 const method = converted(
-  textField((_, words) =>
-    CLASSIC_WALKS.map((walk) => ({ name: words.building.names(walk), value: walk.id })),
-  ),
+  textField((_, words) => CLASSIC_WALKS.map(({ id }) => ({ name: words.building.names(id), value: id }))),
   (typed) => {
     // Discord submits an autocomplete entry's whole label when someone edits a command afterwards.
     const walk = methodNamed(typed.replace(/ \(.*/s, ''), CLASSIC_WALKS);

@@ -6,7 +6,6 @@ const exists = (n: number) => n % 4 !== 2;
 
 export const associative = kindMethod({
   id: 'associative',
-  aliases: ['symmetric'],
   orders: { name: 'associative', include: exists, ruleOut: (n) => !exists(n) },
   guarantee: normalAnd(isAssociative),
   shows: 'opposite',

@@ -12,7 +12,6 @@ function partFor(n: number) {
 /** The same square as `magic(n)` in MATLAB and Octave. */
 export const auto = {
   id: 'auto',
-  aliases: ['matlab', 'octave'],
   orders: { name: 'all', include: (n) => n !== 2 },
   parameters: [],
   guarantee: NORMAL,

@@ -4,7 +4,6 @@ import { isMagicToPower } from '../patterns.js';
 
 export const bimagic = kindMethod({
   id: 'bimagic',
-  aliases: [],
   // Boyer and Trump showed that there is none below order 8.
   orders: {
     name: 'bimagic',

@@ -7,7 +7,6 @@ import { merzirac } from './merzirac.js';
 
 export const bordered = fixedMethod({
   id: 'bordered',
-  aliases: ['concentric'],
   orders: FROM_THREE,
   guarantee: NORMAL,
   build,

@@ -7,7 +7,6 @@ import { auto } from './auto.js';
 
 export const composite = fixedMethod({
   id: 'composite',
-  aliases: ['product'],
   orders: { name: 'products', include: (n) => blocksPerSide(n) !== undefined },
   guarantee: NORMAL,
   build,

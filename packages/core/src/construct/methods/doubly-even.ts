@@ -6,7 +6,6 @@ import { bothWays } from '../story.js';
 
 export const doublyEven = fixedMethod({
   id: 'doubly-even',
-  aliases: [],
   orders: DOUBLY_EVEN,
   guarantee: NORMAL,
   build,

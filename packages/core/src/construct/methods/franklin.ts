@@ -4,7 +4,6 @@ import { hasBentDiagonals, hasHalvesAndBlocks, isPandiagonal } from '../patterns
 
 export const franklin = kindMethod({
   id: 'franklin',
-  aliases: [],
   // Hurkens showed by a complete search that order 12 has none.
   orders: {
     name: 'multiples-of-8',

@@ -13,7 +13,6 @@ import { changed, FailingWalk, ownPlan, planOf, startCell } from '../walking.js'
 
 export const horse: Method = {
   id: 'horse',
-  aliases: ['knight'],
   orders: ODD,
   parameters: ['start', 'direction', 'step', 'break'],
   guarantee: NORMAL,

@@ -8,7 +8,6 @@ import { fillWalk } from '../walk.js';
 
 export const lozenge = fixedMethod({
   id: 'lozenge',
-  aliases: ['diamond'],
   orders: ODD,
   guarantee: NORMAL,
   build,

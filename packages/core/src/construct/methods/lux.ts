@@ -8,7 +8,6 @@ import { merzirac } from './merzirac.js';
 
 export const lux = fixedMethod({
   id: 'lux',
-  aliases: [],
   orders: SINGLY_EVEN,
   guarantee: NORMAL,
   build,

@@ -1,3 +1,3 @@
 import { siameseWalk, walkMethod } from '../walking.js';
 
-export const merzirac = walkMethod('merzirac', ['siamese'], siameseWalk);
+export const merzirac = walkMethod('merzirac', siameseWalk);

@@ -4,7 +4,6 @@ import type { Story } from '../story.js';
 
 export const mostPerfect = fixedMethod({
   id: 'most-perfect',
-  aliases: [],
   orders: DOUBLY_EVEN,
   guarantee: NORMAL,
   build,

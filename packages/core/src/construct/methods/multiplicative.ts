@@ -22,7 +22,6 @@ const guarantee: Guarantee = {
 
 export const multiplicative = kindMethod({
   id: 'multiplicative',
-  aliases: ['multiplication'],
   orders: { name: 'multiplicative', include: (n) => n >= 3 && n <= LARGEST_ORDER, ruleOut: () => false },
   guarantee,
   shows: 'products',

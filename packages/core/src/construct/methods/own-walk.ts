@@ -5,7 +5,6 @@ import { changed, ownPlan, siameseWalk } from '../walking.js';
 /** Any start, step and break. Those that are left out are the Siamese walk's. */
 export const ownWalk: Method = {
   id: 'walk',
-  aliases: [],
   orders: ODD,
   parameters: ['start', 'step', 'break'],
   guarantee: NORMAL,

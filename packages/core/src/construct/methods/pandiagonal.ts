@@ -4,7 +4,6 @@ import { mostPerfect } from './most-perfect.js';
 
 export const pandiagonal = fixedMethod({
   id: 'pandiagonal',
-  aliases: ['panmagic', 'diabolic'],
   orders: {
     name: 'pandiagonal',
     include: (n) => n !== 3 && n % 4 !== 2,

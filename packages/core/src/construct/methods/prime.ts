@@ -8,7 +8,6 @@ const LARGEST_ORDER = 30;
 
 export const prime = kindMethod({
   id: 'prime',
-  aliases: ['primes'],
   orders: { name: 'prime', include: (n) => n >= 3 && n <= LARGEST_ORDER, ruleOut: () => false },
   guarantee: {
     isNormal: false,

@@ -16,7 +16,6 @@ const MAX_COUNT = 500;
 
 export const random: Method = {
   id: 'random',
-  aliases: [],
   orders: FROM_THREE,
   parameters: [],
   guarantee: NORMAL,

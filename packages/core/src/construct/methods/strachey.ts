@@ -7,7 +7,6 @@ import { merzirac } from './merzirac.js';
 
 export const strachey = fixedMethod({
   id: 'strachey',
-  aliases: ['singly-even'],
   orders: SINGLY_EVEN,
   guarantee: NORMAL,
   build,

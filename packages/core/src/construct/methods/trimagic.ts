@@ -4,7 +4,6 @@ import { isMagicToPower } from '../patterns.js';
 
 export const trimagic = kindMethod({
   id: 'trimagic',
-  aliases: [],
   orders: {
     name: 'trimagic',
     include: (n) => multimagicRecipe(n, 3) !== undefined,

@@ -7,7 +7,6 @@ const exists = (n: number) => n % 4 !== 2 && n !== 3 && n !== 4;
 
 export const ultramagic = kindMethod({
   id: 'ultramagic',
-  aliases: [],
   orders: { name: 'ultramagic', include: exists, ruleOut: (n) => !exists(n) },
   guarantee: normalAnd(isAssociative, isPandiagonal),
   shows: 'broken',

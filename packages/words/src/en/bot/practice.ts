@@ -1,9 +1,9 @@
 import type { Offset } from '../../nouns.js';
 import { NAMES } from '../diagnosing.js';
-import type { methods } from '../methods.js';
+import type { MethodId } from '../methods.js';
 import { capital, move } from '../phrases.js';
 
-const walkName = (method: keyof typeof methods) => capital(NAMES[method] ?? method);
+const walkName = (method: MethodId) => capital(NAMES[method] ?? method);
 
 export const practice = {
   command: {
@@ -23,12 +23,8 @@ export const practice = {
   finished: (right: number, of: number) => `🎉 **Homework finished.** You got ${right} of ${of} right.`,
 
   chooseWalk: 'Choose a walk. Then tap where each next number goes.',
-  walkChoice: (method: keyof typeof methods, n: number) => `${walkName(method)} ${n}×${n}`,
-  rule: (
-    method: keyof typeof methods,
-    isTurned: boolean,
-    { step, breakMove }: { step: Offset; breakMove: Offset },
-  ) =>
+  walkChoice: (method: MethodId, n: number) => `${walkName(method)} ${n}×${n}`,
+  rule: (method: MethodId, isTurned: boolean, { step, breakMove }: { step: Offset; breakMove: Offset }) =>
     `${walkName(method)} walk${isTurned ? ', turned round' : ''}: go **${move(step)}**. If that cell is taken, go **${move(breakMove)}** instead. Off an edge, come back in on the other side.`,
   place: (value: number) => `Tap where **${value}** goes.`,
   slipped: ({ name, tip }: { name: string; tip: string }) => `❌ **${name}.** ${tip}`,

@@ -1,6 +1,6 @@
 import { quote } from '../../notation.js';
 import type { LineValue, Place, Side } from '../../nouns.js';
-import { lineValue } from '../methods.js';
+import { lineValue } from '../building.js';
 import { cell, counted, or } from '../phrases.js';
 import { difficulties, numberKinds } from '../playing.js';
 import { privateOption } from './general.js';

@@ -1,6 +1,6 @@
 import type { Words } from '../../locale.js';
 import { quote } from '../../notation.js';
-import { lineValue } from '../methods.js';
+import { lineValue } from '../building.js';
 import { called, counted, or, place, towards } from '../phrases.js';
 import { difficulties, numberKinds } from '../playing.js';
 import { choices } from './choices.js';
