@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import { Mistake } from '@magic-square/core/errors';
-import { parseInteger } from '@magic-square/core/text';
+import { extensionOf, parseInteger } from '@magic-square/core/text';
 import type { Subject } from '@magic-square/words';
 import { Option } from 'commander';
 
-/** A parser for a whole-number argument.  */
+/** A parser for a whole-number argument. */
 export function whole(subject: Subject): (text: string) => number {
   return (text) => Number(parseInteger(text, subject));
 }
@@ -28,9 +28,6 @@ export function choice(flags: string, description: string, values: readonly stri
   const option = new Option(flags, description).choices(values);
   return option.argParser(oneOf(`${option.long}`, values));
 }
-
-const EXTENSIONS: Record<string, string> = { text: '.txt', markdown: '.md', latex: '.tex' };
-const extensionOf = (format: string) => EXTENSIONS[format] ?? `.${format}`;
 
 /** By a file's extension. One that promises a format which cannot be written is refused. */
 export function formatOf<Format extends string>(

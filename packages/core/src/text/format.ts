@@ -6,6 +6,11 @@ import { ByteWriter } from './bytes.js';
 export const TEXT_FORMATS = ['text', 'csv', 'tsv', 'markdown', 'latex', 'json'] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
 
+const EXTENSIONS: Record<string, string> = { text: '.txt', markdown: '.md', latex: '.tex' };
+
+/** Most formats, pictures included, are their own extension. */
+export const extensionOf = (name: string) => EXTENSIONS[name] ?? `.${name}`;
+
 export const JUDGE_STYLES = ['sicily', 'batch'] as const;
 export type JudgeStyle = (typeof JUDGE_STYLES)[number];
 

@@ -1,6 +1,7 @@
 export { CUBE_FORMATS, type CubeFormat, formatCube } from './cube.js';
 export {
   betweenSquares,
+  extensionOf,
   format,
   formatFixed,
   formatJudge,

@@ -1,5 +1,5 @@
 import { cube } from '@magic-square/core/construct';
-import { type CubeFormat, formatCube } from '@magic-square/core/text';
+import { type CubeFormat, extensionOf, formatCube } from '@magic-square/core/text';
 import { drawCube, LARGEST_NUMBERED_CUBE } from '@magic-square/render';
 import type { ThemeName } from '@magic-square/render/choices';
 import type { Job } from '../../discord/job.js';
@@ -29,7 +29,7 @@ export const cubeJob: Job<Request> = {
     const isPicture = format === 'auto' || format === 'image';
     const fileFormat = isPicture ? 'text' : format;
     const file = () => ({
-      name: `cube-${n}.${fileFormat === 'text' ? 'txt' : fileFormat}`,
+      name: `cube-${n}${extensionOf(fileFormat)}`,
       data: Buffer.from(formatCube(built, fileFormat)),
     });
     return {

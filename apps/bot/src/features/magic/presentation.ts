@@ -3,7 +3,7 @@ import { buildSquares, formatBuilt, ruleOf, shortfall } from '@magic-square/core
 import { sumTexts, widestCell } from '@magic-square/core/grid';
 import { byKind } from '@magic-square/core/lines';
 import type { TextFormat } from '@magic-square/core/text';
-import { betweenSquares, formatText } from '@magic-square/core/text';
+import { betweenSquares, extensionOf, formatText } from '@magic-square/core/text';
 import { drawBuilt, showsDigits, toSvg } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import type { Offered } from '../../discord/files.js';
@@ -16,15 +16,6 @@ import { leastTextBytes } from './state.js';
 /** A wider code block wraps on some phones. */
 const PHONE_COLUMNS = 28;
 export const LARGEST_TEXT_BY_DEFAULT = 9;
-
-const EXTENSIONS: Record<TextFormat, string> = {
-  text: 'txt',
-  csv: 'csv',
-  tsv: 'tsv',
-  markdown: 'md',
-  latex: 'tex',
-  json: 'json',
-};
 
 /** The squares of one reply, and the ways to present them. */
 export class Presentation {
@@ -91,7 +82,7 @@ export class Presentation {
   }
 
   textFile(format: TextFormat): Offered {
-    const name = `${this.#fileName()}.${EXTENSIONS[format]}`;
+    const name = this.#fileName() + extensionOf(format);
     const leastBytes = leastTextBytes({ ...this.#state, count: this.count });
     return (mostBytes) => {
       if (leastBytes > mostBytes) return { name, leastBytes };
