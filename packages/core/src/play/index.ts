@@ -1,5 +1,6 @@
 export { type Board, type BoardPuzzle, cellsOn, isSolved, type LineTotal, totalsOn } from './board/board.js';
 export type { BoardMove } from './board/moves.js';
+export { typedCells } from './board/typed.js';
 export {
   afterDailyMove,
   boardsFromCounts,

@@ -1,4 +1,4 @@
-import type { BoardMove } from '@magic-square/core/play';
+import { type BoardMove, typedCells } from '@magic-square/core/play';
 import { chunkRows, positionOf } from '@magic-square/core/square';
 import { codeBlocks } from '@magic-square/core/text';
 import type { ComponentContext } from '../../discord/context.js';
@@ -61,7 +61,7 @@ export function askForAll(context: ComponentContext, ids: BoardIds, key: BoardKe
 export function enterAll(context: ComponentContext, ids: BoardIds, key: BoardKey, play: Play): Promise<void> {
   const typed = typedText(context, 'square');
   return keepingDraft(context, typed, ids.all.encode(key), () =>
-    play(context, key, { type: 'enter-all', typed }),
+    play(context, key, { type: 'enter-all', typed: typedCells(typed) }),
   );
 }
 

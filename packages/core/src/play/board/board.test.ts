@@ -6,12 +6,13 @@ import { makeDailyPuzzles } from '../daily.js';
 import { LEVELS } from '../level.js';
 import { cellsOn, FRESH_BOARD, isSolved, puzzleAt, totalsOn } from './board.js';
 import { afterMove } from './moves.js';
+import { typedCells } from './typed.js';
 
 const rows = (text) => text.split('/').map((row) => row.split(' '));
 const PUZZLE = { clues: rows('8 _ 6/_ 5 _/4 _ 2'), solution: rows('8 1 6/3 5 7/4 9 2'), givenSum: '15' };
 
 const enter = (cell, typed) => ({ type: 'enter', cell, typed });
-const all = (typed) => ({ type: 'enter-all', typed });
+const all = (text) => ({ type: 'enter-all', typed: typedCells(text) });
 const played = (...moves) => moves.reduce((board, move) => afterMove(PUZZLE, board, move), FRESH_BOARD);
 const hinted = (puzzle, board) => afterMove(puzzle, board, { type: 'hint', stages: board.stages });
 const adviceOn = ({ advice }) => advice.map((fact) => say(english.hints, fact)).join(' ');
@@ -65,6 +66,29 @@ test('a clue cannot be changed, and a slip of the keyboard is refused', () => {
     [all('9 1 6/3 5 7/4 9 2'), 'is given'],
   ])
     expect(() => played(move)).toThrow(message);
+});
+
+test.each([
+  '1, 3, 7, 9',
+  '1\n3\n7\n9',
+  '8 1 6 3 5 7 4 9 2',
+  '[[8, 1, 6], [3, 5, 7], [4, 9, 2]]',
+  '| 8 | 1 | 6 |\n|--|--|--|\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |',
+  'I think it is:\n```\n8 1 6\n3 5 7\n4 9 2\n```',
+  '八 一 六\n三 五 七\n四 九 二',
+  // The reader of questions would refuse this set of numbers.
+  '8 1 6\n3 5 7\n4 9 2\nUse the numbers 1 to 12.',
+])('Type all takes %j', (text) => {
+  expect(played(all(text)).entries).toEqual({ 1: 1, 3: 3, 5: 7, 7: 9 });
+});
+
+test.each([
+  ['use multiples of 999999 from 1 to 99999999.\n'.repeat(85), 'no square'],
+  ['1 2 3 4\n--\n'.repeat(300), 'larger than order 6'],
+  ['r1c1 = 8\nr1000c1000 = 2\nthat is all', 'larger than order 6'],
+  ['8 1 6\n3 5 7\n4 9 2\n\n8 3 4\n1 5 9\n6 7 2', 'more than one square'],
+])('Type all refuses what is not one small square (%#)', (text, message) => {
+  expect(() => played(all(text))).toThrow(message);
 });
 
 test('a hint says where to look, then the equation, then the value', () => {

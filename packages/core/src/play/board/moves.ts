@@ -1,7 +1,7 @@
 import type { Board, BoardPuzzle, Entries } from './board.js';
 import { cellsOn, isSolved } from './board.js';
 import { withNextStage } from './hints.js';
-import { entriesIn, entryIn } from './typed.js';
+import { entriesIn, entryIn, type TypedCells } from './typed.js';
 
 /**
  * A tap may come twice, or from an old copy of the board. An entry is then made all the same, and can be undone.
@@ -9,7 +9,7 @@ import { entriesIn, entryIn } from './typed.js';
  */
 export type BoardMove =
   | { readonly type: 'enter'; readonly cell: number; readonly typed: string }
-  | { readonly type: 'enter-all'; readonly typed: string }
+  | { readonly type: 'enter-all'; readonly typed: TypedCells }
   | { readonly type: 'undo'; readonly changes: number }
   | { readonly type: 'hint'; readonly stages: number };
 

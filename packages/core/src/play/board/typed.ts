@@ -1,10 +1,11 @@
 // What players type into a board.
 
-import { Mistake } from '../../errors.js';
+import { attempt, Mistake } from '../../errors.js';
 import { textRows } from '../../grid.js';
 import { positionOf } from '../../square.js';
+import { listedCells, readGrid } from '../../text/parse/grid-only.js';
 import { parseInteger } from '../../text/parse/number.js';
-import { listedCells, parse } from '../../text/parse/parse.js';
+import { PUZZLE_ORDERS } from '../puzzle.js';
 import type { Board, BoardPuzzle, Entries } from './board.js';
 import { cellsOn } from './board.js';
 
@@ -17,9 +18,28 @@ export function entryIn(typed: string): number {
   return value;
 }
 
+/** A text read both ways, since only the board can tell whether it is the square or a list of what is missing. */
+export interface TypedCells {
+  readonly list: readonly string[];
+  /** On one line, and without blanks. */
+  readonly isPlainList: boolean;
+  readonly square: readonly string[] | Mistake;
+}
+
+export function typedCells(text: string): TypedCells {
+  return {
+    list: listedCells(text),
+    isPlainList: !/\n|_/.test(text.trim()),
+    square: attempt(() => textRows(readGrid(text, PUZZLE_ORDERS.max)).flat()),
+  };
+}
+
 /** The whole square, from an answer that gives it in any form or gives only the missing numbers in reading order. */
-function cellsIn(typed: string, puzzle: BoardPuzzle, board: Board): string[] {
-  const words = listedCells(typed);
+function cellsIn(
+  { list, isPlainList, square }: TypedCells,
+  puzzle: BoardPuzzle,
+  board: Board,
+): readonly string[] {
   const cells = cellsOn(puzzle, board);
   // The list may be with or without the numbers that hints, or the player, have filled in.
   const versions = [
@@ -28,11 +48,12 @@ function cellsIn(typed: string, puzzle: BoardPuzzle, board: Board): string[] {
     cells.map(({ value }) => `${value ?? '_'}`),
   ];
   const blanks = versions.map((version) => version.filter((cell) => cell === '_').length);
-  const isList = words.length < cells.length;
-  const fitting = isList && versions[blanks.indexOf(words.length)];
-  if (fitting) return fitting.map((cell) => (cell === '_' ? (words.shift() ?? '') : cell));
+  const fitting = versions[blanks.indexOf(list.length)];
+  let next = 0;
+  if (fitting) return fitting.map((cell) => (cell === '_' ? list[next++] : cell));
 
-  const whole = isList && !/\n|_/.test(typed.trim()) ? words : textRows(parse(typed)).flat();
+  const whole = isPlainList && list.length < cells.length ? list : square;
+  if (whole instanceof Mistake) throw whole;
   if (whole.length === cells.length) return whole;
   throw new Mistake({
     code: 'wrong-number-of-entries',
@@ -43,7 +64,7 @@ function cellsIn(typed: string, puzzle: BoardPuzzle, board: Board): string[] {
 }
 
 /** A slip of the keyboard is refused, and costs nothing. Blanks may stay blank. */
-export function entriesIn(typed: string, puzzle: BoardPuzzle, board: Board): Entries {
+export function entriesIn(typed: TypedCells, puzzle: BoardPuzzle, board: Board): Entries {
   const values = cellsIn(typed, puzzle, board).map((text) => (text === '_' ? null : entryIn(text)));
   const clues = puzzle.clues.flat();
   const changed = clues.findIndex((clue, cell) => clue !== '_' && values[cell] !== Number(clue));

@@ -1,8 +1,6 @@
 import { Mistake } from '../../errors.js';
 import { type LocaleOption, speaking } from '../../locale.js';
 import type { ParsedGrid } from '../../problem.js';
-import { plainCharacters } from './characters.js';
-import { tokensOf } from './lines.js';
 import { readQuestion } from './question.js';
 
 /**
@@ -23,9 +21,4 @@ export function parse(input: string | Uint8Array, options: LocaleOption = {}): P
     Object.values(others).find((condition) => condition !== undefined) ??
     [[...expressions], demands, assumptions, unused].some(({ length }) => length > 0);
   return { ...grid, ...(sum !== undefined && { statedSum: sum }), ...(saysMore && { setting }) };
-}
-
-/** The cells of a list, with any of the separators that a square's cells and rows may have. */
-export function listedCells(text: string): string[] {
-  return tokensOf(plainCharacters(text).replace(/[[\](){}]/g, ' '));
 }

@@ -1,6 +1,5 @@
 import { vocabulary } from '@magic-square/words/input';
 import { Mistake } from '../../../errors.js';
-import { MAX_GRID_ORDER } from '../../../grid.js';
 import { chunkRows } from '../../../square.js';
 import { Gloss, inEnglish } from '../gloss.js';
 import { MOST_LINES, tooLarge } from '../limits.js';
@@ -14,12 +13,12 @@ const VALUE = '(-?\\d+(?:[./]\\d+)?)';
 const TRIPLE = new RegExp(`^[ \\t(|]*(\\d{1,4})[ \\t,;|]+(\\d{1,4})[ \\t,;|]+${VALUE}[ \\t),;|]*$`);
 
 /** A square given as the row, column and value of each clue. */
-export function fromCellLists(text: string): string {
-  return fromTable(text) ?? fromEntries(text) ?? text;
+export function fromCellLists(text: string, largestOrder: number): string {
+  return fromTable(text, largestOrder) ?? fromEntries(text, largestOrder) ?? text;
 }
 
 /** Triples under a heading, or under the order and their count, as CSPLib has them. */
-function fromTable(text: string): string | undefined {
+function fromTable(text: string, largestOrder: number): string | undefined {
   const { cellListHeading } = vocabulary;
   const lines = text.split('\n', MOST_LINES + 1).filter((line) => line.trim() !== '');
   const at = lines.findIndex((line, i) => TRIPLE.test(lines[i + 1] ?? '') && !TRIPLE.test(line));
@@ -33,11 +32,11 @@ function fromTable(text: string): string | undefined {
   const isCounted = count === entries.length && n >= 3 && !(n === 3 && count === 3) && highest(entries) <= n;
   if (!isCounted && !cellListHeading.test(inEnglish(lines[at].slice(0, 100), 'question'))) return undefined;
   const rest = [...lines.slice(0, at), ...lines.slice(at + 1 + entries.length)].join('\n');
-  return rest + gridOf(entries, isCounted ? n : sizeIn(rest));
+  return rest + gridOf(entries, isCounted ? n : sizeIn(rest), largestOrder);
 }
 
 /** "row 1, column 3 is 8", "r1c3 = 8", "[0][2] = 8" or "(1, 3): 8" */
-function fromEntries(text: string): string | undefined {
+function fromEntries(text: string, largestOrder: number): string | undefined {
   const { cellEntry } = vocabulary;
   const head = new Gloss(text.slice(0, LONGEST_LIST), 'question');
   const patterns = [cellEntry.source, '[([](\\d{1,4})(?:, ?|\\]\\[)(\\d{1,4})[)\\]] ?(?:[:=]|->) ?'];
@@ -49,7 +48,7 @@ function fromEntries(text: string): string | undefined {
       ends.map((end, i) => head.written(end, matches[i]?.index)).join('') + text.slice(LONGEST_LIST);
     // Beside a square that is written out, they are remarks on it.
     if (!/(?:[\d_?]+[ \t,|]+){2}[\d_?]/.test(rest.replace(/\d+, /g, ''))) {
-      return rest + gridOf(matches.map(entryOf), sizeIn(rest));
+      return rest + gridOf(matches.map(entryOf), sizeIn(rest), largestOrder);
     }
   }
   return undefined;
@@ -63,10 +62,10 @@ const highest = (entries: readonly Entry[]) =>
 const sizeIn = (text: string) =>
   Number(/(\d{1,4}) ?[x×] ?\1\b/.exec(inEnglish(text.slice(0, LONGEST_LIST), 'question'))?.[1] ?? 3);
 
-function gridOf(entries: readonly Entry[], size: number): string {
+function gridOf(entries: readonly Entry[], size: number, largestOrder: number): string {
   const first = entries.some(([row, column]) => row === 0 || column === 0) ? 0 : 1;
   const n = Math.max(size, highest(entries) + 1 - first);
-  if (n > MAX_GRID_ORDER) throw tooLarge();
+  if (n > largestOrder) throw tooLarge(largestOrder);
   const rows = chunkRows(n, () => '_');
   for (const [row, column, value] of entries) {
     if (!['_', value].includes(rows[row - first][column - first])) {
