@@ -95,6 +95,18 @@ test.each(Object.entries(WALLS))('%s stays behind its wall', (folder, beyond) =>
   expect(files.filter((file) => reachableFrom(file).some((target) => beyond.test(target)))).toEqual([]);
 });
 
+test('the store takes only types from core, so it can run no rule', () => {
+  const taken = [...IMPORTS.keys()]
+    .filter((file) => file.startsWith('apps/bot/src/store/'))
+    .flatMap(
+      (file) =>
+        read(file)
+          .replace(/^import type [^;]+;/gm, '')
+          .match(/'@magic-square\/.*'/g) ?? [],
+    );
+  expect(taken).toEqual([]);
+});
+
 test('no file imports itself by any route', () => {
   expect([...IMPORTS.keys()].filter((file) => reachableFrom(file).includes(file))).toEqual([]);
 });

@@ -1,7 +1,12 @@
 import { chmodSync, rmSync } from 'node:fs';
+import { afterDailyMove, afterSittingMove, attemptAt, opened, typedCells } from '@magic-square/core/play';
+import { range } from '@magic-square/core/square';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { StoreUnavailable } from '../src/errors.js';
+import { puzzlesOf } from '../src/features/daily/puzzles.js';
+import { closeRound } from '../src/features/quiz/game-master.js';
+import { ALL_TIME } from '../src/store/scores.js';
 import { Store } from '../src/store/store.js';
 import { DATABASES, freshDatabase, runSql, scratchFolder, sqliteFile } from './databases.js';
 import { startWorld } from './world.js';
@@ -28,16 +33,54 @@ const GAME = {
   file_limit: 0,
 };
 
+const DAY = { scope: '1', date: '2026-01-04' };
+const ATTEMPT = { ...DAY, user_id: '2' };
+const SITTING = { course_id: 'homework', user_id: '2' };
+
+/** Each process makes a move, and none saves until all have loaded the same state. */
+function race(stores, table, key, move) {
+  const firstLoads = stores.map((store) => store[table].load(key));
+  return Promise.all(
+    stores.map((store, i) => {
+      const loads = [Promise.all(firstLoads).then((all) => all[i])];
+      const { load, save } = store[table];
+      return store.states.change({ load: () => loads.pop() ?? load(key), save }, key, (state) =>
+        move(state, i),
+      );
+    }),
+  );
+}
+
+/** Begins an attempt, and gives the ways to move in it. */
+async function dailyIn(store) {
+  const puzzles = await puzzlesOf(store, DAY);
+  await store.attempts.begin(ATTEMPT);
+  const moving = (tier, move) => (progress) => ({
+    ...afterDailyMove(attemptAt(puzzles, progress), tier, move),
+    at: 5,
+  });
+  const blanks = range(36).filter((cell) => puzzles.own.clues.flat()[cell] === '_');
+  return {
+    blanks,
+    entering: (cell, typed) => moving('own', { type: 'enter', cell, typed }),
+    solving: (tier) =>
+      moving(tier, { type: 'enter-all', typed: typedCells(puzzles[tier].solution.flat().join(' ')) }),
+  };
+}
+
+const pointsIn = async (store) =>
+  (await store.scores.leaderboard('1', ALL_TIME, 9)).top.map(({ points }) => points);
+
 describe.each(DATABASES)('several processes on %s', (database) => {
   async function stores() {
     const url = await freshDatabase(database);
-    const all = Array.from({ length: 4 }, () => new Store(url, pino({ level: 'silent' })));
+    const all = range(3).map(() => new Store(url, pino({ level: 'silent' })));
     onTestFinished(() => Promise.all(all.map((store) => store.close())));
     // Only PostgreSQL is ever shared by processes that start together.
     if (database === 'sqlite') await all[0].open();
     await Promise.all(all.map((store) => store.open()));
-    expect(await Promise.all(all.map((store) => store.isUp()))).toEqual([true, true, true, true]);
-    return all;
+    expect(await Promise.all(all.map((store) => store.isUp()))).toEqual([true, true, true]);
+    return Object.assign(all, { url });
   }
   const winners = async (all, act) => (await Promise.all(all.map(act))).filter(Boolean).length;
 
@@ -62,10 +105,106 @@ describe.each(DATABASES)('several processes on %s', (database) => {
       [],
     );
     expect(await winners(all, (store) => store.schedules.claim('1', '2026-01-01', 0, 5000))).toBe(1);
-    const puzzles = await Promise.all(
-      all.map((store) => store.daily.puzzles({ scope: '1', date: '2026-01-04' })),
+    const puzzles = await Promise.all(all.map((store) => puzzlesOf(store, DAY)));
+    expect(new Set(puzzles.map(({ own, easier }) => `${own.solution} ${easier.solution}`)).size).toBe(1);
+  });
+
+  test('daily moves that race are all made, and a solution scores once', async () => {
+    const all = await stores();
+    const [{ attempts }] = all;
+    const { blanks, entering, solving } = await dailyIn(all[0]);
+    await race(all, 'attempts', ATTEMPT, (state, i) => entering(blanks[i], '7')(state));
+    expect((await attempts.load(ATTEMPT)).state.boards.own.entries).toEqual(
+      Object.fromEntries(all.map((_, i) => [blanks[i], 7])),
     );
-    expect(new Set(puzzles.map(({ solution }) => `${solution}`)).size).toBe(1);
+    await race(all, 'attempts', ATTEMPT, solving('easier'));
+    expect(await pointsIn(all[0])).toEqual([50]);
+    await race(all, 'attempts', ATTEMPT, solving('own'));
+    expect([await pointsIn(all[0]), (await attempts.streakDays('1', '2')).solved]).toEqual([
+      [100],
+      [DAY.date],
+    ]);
+  });
+
+  test('quick taps keep their order past a refusal, and a move whose points cannot be stored is not made', async () => {
+    const { 0: store, url } = await stores();
+    const { blanks, entering, solving } = await dailyIn(store);
+    const change = (move) => store.states.change(store.attempts, ATTEMPT, move);
+    const seen = [];
+    const taps = ['1', 'two', '3', '4'].map((typed) =>
+      change((state) => {
+        seen.push(state.boards?.own.entries[blanks[0]]);
+        return entering(blanks[0], typed)(state);
+      }),
+    );
+    await Promise.allSettled(taps);
+    expect(seen).toEqual([undefined, 1, 1, 3]);
+
+    const before = await store.attempts.load(ATTEMPT);
+    await runSql(url, 'drop table scores');
+    await expect(change(solving('own'))).rejects.toThrow('scores');
+    expect([await store.attempts.load(ATTEMPT), (await store.attempts.streakDays('1', '2')).solved]).toEqual([
+      before,
+      [],
+    ]);
+  });
+
+  test('homework is opened once and answered once, and a late save does not undo forgetting', async () => {
+    const all = await stores();
+    const [{ sittings, erasure }] = all;
+    const course = { skill: 'row-sums', homework: { level: 2, questions: 1 } };
+    const opens = await race(all, 'sittings', SITTING, ({ sitting, ratings }, seed) => ({
+      sitting: opened(course, sitting, ratings, seed, 0),
+      guildId: '1',
+    }));
+    expect(new Set(opens.map(({ sitting }) => sitting.seed)).size).toBe(1);
+    const answers = await race(all, 'sittings', SITTING, ({ sitting, ratings }, option) =>
+      afterSittingMove(sitting, 1, { type: 'answer', given: { option } }, ratings, 9),
+    );
+    const counted = answers.flatMap(({ finished }) => finished ?? []);
+    expect(counted).toHaveLength(1);
+    expect(await all[0].classes.results('1', { assignment: 'homework' }, 9)).toMatchObject({
+      answers: [{ response: JSON.stringify(counted[0].response) }],
+      starters: [{ finished_at: 9 }],
+    });
+    const { state, revision } = await sittings.load(SITTING);
+    expect(state.ratings.filter(({ answers }) => answers > 0)).toMatchObject([
+      { skill: 'row-sums', answers: 1 },
+    ]);
+
+    await erasure.forgetUser('2');
+    expect([await sittings.save(SITTING, revision, state), (await sittings.load(SITTING)).revision]).toEqual([
+      false,
+      null,
+    ]);
+  });
+
+  test('rounds that end together score once, and a lone player gets no more than five of them', async () => {
+    const all = await stores();
+    const [{ games, rounds }] = all;
+    const running = range(8).map((i) => ({ ...GAME, id: `${i}`, slot: `${i}`, phase: 'open' }));
+    const answerTo = (game, user_id) =>
+      rounds.recordAnswer(game, {
+        game_id: game.id,
+        round: 1,
+        user_id,
+        guild_id: '1',
+        mode: 'row-sums',
+        correct: 1,
+        points: 100,
+        answered_at: 50,
+      });
+    for (const game of running) {
+      await games.create(game);
+      await rounds.open(game, {}, 100);
+      await answerTo(game, '2');
+    }
+    // As after a crash between the two halves of closing.
+    await rounds.stop(running[0], 100);
+    expect(await answerTo(running[0], '3')).toBe(false);
+    await Promise.all(all.flatMap((store) => running.map((game) => closeRound(store, game, 100))));
+    expect(await pointsIn(all[0])).toEqual([500]);
+    expect(await runSql(all.url, 'select distinct phase from games')).toEqual([{ phase: 'reveal' }]);
   });
 
   test('a step that outlasts its lease cannot move the game back', async () => {
@@ -74,10 +213,10 @@ describe.each(DATABASES)('several processes on %s', (database) => {
     await slow.games.create(GAME);
     await quick.rounds.open(GAME, {}, 100);
     await quick.rounds.markAsked(GAME, posted, 100);
-    await quick.rounds.close({ ...GAME, phase: 'open' }, 100);
+    await closeRound(quick, { ...GAME, phase: 'open' }, 100);
     await quick.games.moveOn({ ...GAME, phase: 'reveal' }, { phase: 'ask', round: 2 });
     await slow.rounds.markAsked(GAME, posted, 100);
-    await slow.rounds.close({ ...GAME, phase: 'open' }, 100);
+    await closeRound(slow, { ...GAME, phase: 'open' }, 100);
     expect(await slow.games.find(GAME.id)).toMatchObject({ phase: 'ask', round: 2, seed: 2 ** 39 });
   });
 });

@@ -2,12 +2,13 @@
 // A row without one holds English text, and is read as facts that show that text as it is.
 
 import type { DailyPuzzle, RoundQuestion } from '@magic-square/core/play';
-import { verbatim } from '@magic-square/core/play';
 
 const VERSION = 2;
 
 /** `T` with a sentence where each of these fields now has facts. */
 type InEnglish<T, Fields> = Omit<T, keyof Fields> & Fields;
+
+const verbatim = (text: string) => ({ code: 'verbatim', text }) as const;
 
 export function encode(facts: object): string {
   return JSON.stringify({ version: VERSION, ...facts });

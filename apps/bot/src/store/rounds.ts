@@ -1,11 +1,10 @@
-import type { RoundQuestion } from '@magic-square/core/play';
-import { roundStanding } from '@magic-square/core/play';
+import type { RoundQuestion, RoundStanding, Turnout } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { DAY_MS } from '../clock.js';
 import { decodeQuestion, encode } from './facts.js';
 import { moveOn } from './games.js';
 import type { Access, AnswerRow, Database, GameRow, RoundRow } from './schema.js';
-import { credit } from './scores.js';
+import { credit, type Standing } from './scores.js';
 
 export interface Round extends Omit<RoundRow, 'question'> {
   readonly question: RoundQuestion;
@@ -81,7 +80,7 @@ export class Rounds {
   }
 
   /**
-   * Commits an answer, unless it is late or a repeat. Writing to the round's row first orders this against `close`,
+   * Commits an answer, unless it is late or a repeat. Writing to the round's row first orders this against `stop`,
    * so an answer is either counted or refused. The primary key lets it score once.
    */
   recordAnswer(game: GameRow, answer: Omit<AnswerRow, 'standing'>): Promise<boolean> {
@@ -144,26 +143,31 @@ export class Rounds {
     return rows.length > 0;
   }
 
-  /** Stops the answers, settles their standing and moves the game on to its reveal, all at once. */
-  async close(game: GameRow, now: number): Promise<void> {
-    const pending = { game_id: game.id, round: game.round, standing: 'pending' } as const;
-    await this.#access.write(async (db) => {
-      if (!(await moveOn(db, game, { phase: 'reveal', due_at: now }))) return;
+  /** Takes no more answers, and says who gave one. */
+  stop(game: GameRow, now: number): Promise<Turnout> {
+    return this.#access.write(async (db) => {
       await roundOf(db, game.id, game.round).set({ closed: 1 }).execute();
-      const players = await db
-        .selectFrom('answers')
-        .select(['user_id as userId', 'points', 'answered_at as at'])
-        .where((eb) => eb.and(pending))
-        .execute();
-      const [alone] = players.length === 1 ? players : [];
-      const unopposedToday = alone ? await unopposedRounds(db, alone.userId, now - DAY_MS) : 0;
-      const standing = roundStanding({ solo: game.solo === 1, players: players.length, unopposedToday });
+      const players = await playersIn(db, game);
+      return { players: players.length, unopposedToday: await unopposedToday(db, players, now) };
+    });
+  }
+
+  /**
+   * Gives a stopped round's answers their standing, credits them and moves on to the reveal, all at once. False, with
+   * nothing done, if another game has changed the turnout that the standing was decided on.
+   */
+  close(game: GameRow, turnout: Turnout, standing: RoundStanding, now: number): Promise<boolean> {
+    return this.#access.write(async (db) => {
+      const players = await playersIn(db, game);
+      if ((await unopposedToday(db, players, now)) !== turnout.unopposedToday) return false;
+      if (!(await moveOn(db, game, { phase: 'reveal', due_at: now }))) return true;
       await db
         .updateTable('answers')
         .set({ standing })
-        .where((eb) => eb.and(pending))
+        .where((eb) => eb.and(pendingIn(game)))
         .execute();
       if (game.guild_id && standing !== 'practice') await credit(db, game.guild_id, players);
+      return true;
     });
   }
 
@@ -179,12 +183,29 @@ function roundOf(db: Database, game_id: string, number: number) {
   return db.updateTable('rounds').where((eb) => eb.and({ game_id, number }));
 }
 
-async function unopposedRounds(db: Database, user_id: string, since: number): Promise<number> {
+const pendingIn = ({ id, round }: GameRow) => ({ game_id: id, round, standing: 'pending' }) as const;
+
+const playersIn = (db: Database, game: GameRow) =>
+  db
+    .selectFrom('answers')
+    .select(['user_id as userId', 'points', 'answered_at as at'])
+    .where((eb) => eb.and(pendingIn(game)))
+    .execute();
+
+async function unopposedToday(db: Database, players: readonly Standing[], now: number): Promise<number> {
+  const [player, opponent] = players;
+  if (!player || opponent) return 0;
+  const user_id = player.userId;
+  // Writing to the player's first answer makes their rounds that end together count one after another.
+  await sql`update answers set points = points where user_id = ${user_id} and (game_id, round) in (
+    select game_id, round from answers where user_id = ${user_id} order by answered_at, game_id, round limit 1)`.execute(
+    db,
+  );
   const rounds = await db
     .selectFrom('answers')
     .select('round')
     .where((eb) => eb.and({ user_id, standing: 'unopposed', correct: 1 }))
-    .where('answered_at', '>', since)
+    .where('answered_at', '>', now - DAY_MS)
     .execute();
   return rounds.length;
 }

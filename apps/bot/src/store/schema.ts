@@ -98,7 +98,7 @@ export interface DailyAttemptRow {
   scope: string;
   date: string;
   user_id: string;
-  /** `DailyBoards`, as `facts.ts` stores them. Without them, the two counts are all that is known. */
+  /** `DailyBoards`, as `facts.ts` stores them. Without them, the counts are all that is known. */
   boards: string | null;
   hints: number;
   misses: number;

@@ -1,65 +1,77 @@
-import { randomInt } from 'node:crypto';
-import type { Course, Rating, Sitting, SittingMove } from '@magic-square/core/play';
-import { afterAnswer, afterSittingMove, isOver, opened } from '@magic-square/core/play';
+import type { Finished, Rating, Sitting } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodeFacts, encode } from './facts.js';
 import type { Access, Database, SittingRow } from './schema.js';
 import { flag, practiceIn } from './schema.js';
+import type { Loaded, Revision, StateTable } from './states.js';
 
-export type SittingKey = Pick<SittingRow, 'course_id' | 'user_id'>;
+type SittingKey = Pick<SittingRow, 'course_id' | 'user_id'>;
+
+interface SittingState {
+  readonly sitting: Sitting | undefined;
+  readonly ratings: readonly Rating[];
+}
+
+interface NextSitting {
+  readonly sitting: Sitting;
+  /** Where it is being opened. */
+  readonly guildId?: string | null;
+  readonly finished?: Finished;
+}
 
 /** Practice and homework. */
-export class Sittings {
+export class Sittings implements StateTable<SittingKey, SittingState, NextSitting> {
   readonly #access: Access;
 
   constructor(access: Access) {
     this.#access = access;
   }
 
-  open(key: SittingKey, course: Course, guildId: string | null, now: number): Promise<Sitting> {
-    return this.#access.write(async (db) => {
-      // An empty row first, so that there is one to lock.
-      const row = { ...key, guild_id: guildId, state: '' };
-      await db
-        .insertInto('sittings')
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      const sitting = opened(
-        course,
-        (await locked(db, key)).sitting,
-        await ratingsOf(db, key.user_id),
-        randomInt(2 ** 39),
-        now,
-      );
-      await sittingOf(db, key)
-        .set({ state: encode(sitting) })
-        .execute();
-      return sitting;
+  load(key: SittingKey): Promise<Loaded<SittingState>> {
+    return this.#access.read(async (db) => {
+      const row = await db
+        .selectFrom('sittings')
+        .select('state')
+        .where((eb) => eb.and(key))
+        .executeTakeFirst();
+      const sitting = row && decodeFacts<Sitting>(row.state);
+      return { state: { sitting, ratings: await ratingsOf(db, key.user_id) }, revision: row?.state ?? null };
     });
   }
 
-  /** An exercise that ends is stored as an answer, and moves the ratings, in the same transaction. */
-  act(key: SittingKey, number: number, move: SittingMove, now: number): Promise<Sitting | undefined> {
-    const { course_id, user_id } = key;
+  /** An exercise that has ended is stored as an answer too, with the ratings that it leaves. */
+  save(
+    key: SittingKey,
+    revision: Revision,
+    { sitting, guildId = null, finished }: NextSitting,
+  ): Promise<boolean> {
+    const { number: round, activeAt: now } = sitting;
+    const changes = { state: encode(sitting), ...(finished?.endsHomework && { finished_at: now }) };
     return this.#access.write(async (db) => {
-      const { sitting: before, guild_id } = await locked(db, key);
-      if (!before) return undefined;
-      const ratings = await ratingsOf(db, user_id);
-      const { sitting, finished } = afterSittingMove(before, number, move, ratings, now);
-      await sittingOf(db, key)
-        .set({ state: encode(sitting), ...(finished && isOver(sitting) && { finished_at: now }) })
-        .execute();
-      if (!finished) return sitting;
+      const saving =
+        revision === null
+          ? db
+              .insertInto('sittings')
+              .values({ ...key, ...changes, guild_id: guildId })
+              .onConflict((conflict) => conflict.doNothing())
+              .returning('guild_id')
+          : db
+              .updateTable('sittings')
+              .set(changes)
+              .where((eb) => eb.and({ ...key, state: revision }))
+              .returning('guild_id');
+      const [saved] = await saving.execute();
+      if (!saved || !finished) return saved !== undefined;
 
-      const { skill, level, response, slip, spentMs } = finished;
+      const { course_id, user_id } = key;
+      const { skill, level, response, slip, spentMs, ratings } = finished;
       await db
         .insertInto('answers')
         .values({
           game_id: course_id,
-          round: number,
+          round,
           user_id,
-          guild_id,
+          guild_id: saved.guild_id,
           mode: skill,
           correct: flag(slip === null),
           points: 0,
@@ -74,14 +86,14 @@ export class Sittings {
         .execute();
       await db
         .insertInto('ratings')
-        .values(afterAnswer(ratings, skill, level, slip === null).map((rating) => ({ ...rating, user_id })))
+        .values(ratings.map((rating) => ({ ...rating, user_id })))
         .onConflict((conflict) =>
           conflict
             .columns(['user_id', 'skill'])
             .doUpdateSet({ rating: sql`excluded.rating`, answers: sql`excluded.answers` }),
         )
         .execute();
-      return sitting;
+      return true;
     });
   }
 
@@ -89,8 +101,7 @@ export class Sittings {
     return this.#access.read((db) => ratingsOf(db, userId));
   }
 
-  /** The grids that a pupil's homework in a server is asking about. */
-  async openFigures(guild_id: string, user_id: string): Promise<(readonly string[])[]> {
+  async unfinishedHomework(guild_id: string, user_id: string): Promise<Sitting[]> {
     const rows = await this.#access.read((db) =>
       db
         .selectFrom('sittings')
@@ -100,26 +111,8 @@ export class Sittings {
         .where('finished_at', 'is', null)
         .execute(),
     );
-    return rows.flatMap(({ state }) => {
-      const { exercise } = decodeFacts<Sitting>(state);
-      if (!exercise || exercise.verdict || exercise.kind === 'build') return [];
-      return [exercise.kind === 'board' ? exercise.puzzle.clues.flat() : exercise.question.figure.cells];
-    });
+    return rows.map(({ state }) => decodeFacts(state));
   }
-}
-
-const sittingOf = (db: Database, key: SittingKey) => db.updateTable('sittings').where((eb) => eb.and(key));
-
-/** Reads by writing, which on both databases makes a second tap wait for the first. */
-async function locked(
-  db: Database,
-  key: SittingKey,
-): Promise<{ sitting: Sitting | undefined; guild_id: string | null }> {
-  const row = await sittingOf(db, key)
-    .set({ state: sql`state` })
-    .returning(['state', 'guild_id'])
-    .executeTakeFirst();
-  return { sitting: row?.state ? decodeFacts(row.state) : undefined, guild_id: row?.guild_id ?? null };
 }
 
 const ratingsOf = (db: Database, userId: string) =>

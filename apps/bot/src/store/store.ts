@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
-import { Mistake } from '@magic-square/core/errors';
 import { Piscina } from 'piscina';
 import { Busy, FatalError, StoreUnavailable } from '../errors.js';
 import type { Log } from '../log.js';
 import { THREAD_FLAGS } from '../threads.js';
+import { States } from './states.js';
 import type { Call, Parts, Result } from './thread.js';
 
 const MOST_CALLS_AT_ONCE = 10_000;
@@ -13,12 +13,14 @@ export class Store {
   readonly games = this.#part('games');
   readonly rounds = this.#part('rounds');
   readonly scores = this.#part('scores');
-  readonly daily = this.#part('daily');
+  readonly puzzles = this.#part('puzzles');
+  readonly attempts = this.#part('attempts');
   readonly schedules = this.#part('schedules');
   readonly sittings = this.#part('sittings');
   readonly classes = this.#part('classes');
   readonly servers = this.#part('servers');
   readonly erasure = this.#part('erasure');
+  readonly states = new States();
   readonly #database = this.#part('database');
   readonly #thread: Piscina<Call, Result>;
   readonly #log: Log;
@@ -69,7 +71,6 @@ export class Store {
     if (this.#calls >= MOST_CALLS_AT_ONCE) throw new Busy('queue-full');
     this.#calls++;
     const result = await this.#thread.run(call).finally(() => this.#calls--);
-    if ('mistake' in result) throw new Mistake(result.mistake);
     if ('fatal' in result) throw this.#unavailable(result.fatal, new FatalError(result.fatal));
     if ('outage' in result) throw this.#unavailable('The database is not answering', result.outage);
     if (this.#trouble && call.method !== 'close') this.#log.info('The database is answering again');

@@ -1,14 +1,14 @@
 // The entry point of the thread that does all database work.
 
-import { Mistake, type MistakeFact } from '@magic-square/core/errors';
 import { workerData } from 'piscina';
 import { FatalError } from '../errors.js';
+import { Attempts } from './attempts.js';
 import { Classes } from './classes.js';
-import { Daily } from './daily.js';
 import { Connections } from './database.js';
 import { Erasure } from './erasure.js';
 import { Games } from './games.js';
 import { isOutage } from './outage.js';
+import { Puzzles } from './puzzles.js';
 import { Rounds } from './rounds.js';
 import { Schedules } from './schedules.js';
 import { Scores } from './scores.js';
@@ -21,7 +21,8 @@ const parts = {
   games: new Games(connections),
   rounds: new Rounds(connections),
   scores: new Scores(connections),
-  daily: new Daily(connections),
+  puzzles: new Puzzles(connections),
+  attempts: new Attempts(connections),
   schedules: new Schedules(connections),
   sittings: new Sittings(connections),
   classes: new Classes(connections),
@@ -42,17 +43,12 @@ export interface Call {
 }
 
 /** An error loses its class and its code between threads, so it is judged here. */
-export type Result =
-  | { readonly value: unknown }
-  | { readonly outage: unknown }
-  | { readonly fatal: string }
-  | { readonly mistake: MistakeFact };
+export type Result = { readonly value: unknown } | { readonly outage: unknown } | { readonly fatal: string };
 
 export default async function call({ part, method, args }: Call): Promise<Result> {
   try {
     return { value: await Reflect.get(parts[part], method).apply(parts[part], args) };
   } catch (error) {
-    if (error instanceof Mistake) return { mistake: error.fact };
     if (error instanceof FatalError) return { fatal: error.message };
     // The errors of libsql would arrive as empty objects.
     const plain =

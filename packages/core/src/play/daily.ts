@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
 import type { Board, BoardPuzzle, HintFact } from './board/board.js';
-import { boardPuzzle, FRESH_BOARD, isSolved, puzzleAt } from './board/board.js';
+import { boardPuzzle, FRESH_BOARD, isSolved, puzzleAt, solvedEntries } from './board/board.js';
 import { STAGES } from './board/hints.js';
 import type { BoardMove } from './board/moves.js';
 import { afterMove } from './board/moves.js';
@@ -43,17 +43,24 @@ export function makeDailyPuzzles(
   }
 }
 
-/** The better of the two counts. 0 until one is solved. */
-export function pointsEarned(puzzles: DailyPuzzles, boards: DailyBoards): number {
-  return Math.max(
-    ...TIERS.map((tier) => (isSolved(puzzles[tier], boards[tier]) ? dailyPoints(tier, boards[tier]) : 0)),
-  );
+/** One player's go at the puzzles of a day. */
+export interface Attempt {
+  readonly puzzles: DailyPuzzles;
+  readonly boards: DailyBoards;
+  /** Of the better puzzle. 0 until one is solved. */
+  readonly points: number;
 }
 
 /** Buttons from before the board ask for a whole ready-made hint, by its number. */
 export type DailyMove = BoardMove | { readonly type: 'ready-hint'; readonly number: number };
 
-export function afterDailyMove(puzzle: DailyPuzzle, board: Board, move: DailyMove): Board {
+export function afterDailyMove({ puzzles, boards, points }: Attempt, tier: Tier, move: DailyMove): Attempt {
+  const board = movedBoard(puzzles[tier], boards[tier], move);
+  const earned = isSolved(puzzles[tier], board) ? dailyPoints(tier, board) : 0;
+  return { puzzles, boards: { ...boards, [tier]: board }, points: Math.max(points, earned) };
+}
+
+function movedBoard(puzzle: DailyPuzzle, board: Board, move: DailyMove): Board {
   if (move.type !== 'ready-hint') return afterMove(puzzle, board, move);
   return move.number === board.hints + 1 && !isSolved(puzzle, board) ? withReadyHint(puzzle, board) : board;
 }
@@ -70,17 +77,18 @@ function withReadyHint({ hints = [] }: DailyPuzzle, board: Board): Board {
   };
 }
 
-/** An attempt from before the board kept only these counts. */
-export function boardsFromCounts(
-  puzzle: DailyPuzzle,
-  { hints, misses }: { hints: number; misses: number },
-  isDone: boolean,
-): DailyBoards {
-  let own: Board = {
-    ...FRESH_BOARD,
-    misses,
-    entries: isDone ? { ...puzzle.solution.flat().map(Number) } : {},
-  };
-  for (let i = 0; i < hints; i++) own = withReadyHint(puzzle, own);
-  return { own, easier: FRESH_BOARD };
+/** An attempt as it is kept. One with no move yet, or from before the board, has only the counts. */
+export interface Progress {
+  readonly boards: DailyBoards | null;
+  readonly hints: number;
+  readonly misses: number;
+  readonly points: number;
+}
+
+export function attemptAt(puzzles: DailyPuzzles, { boards, hints, misses, points }: Progress): Attempt {
+  if (boards) return { puzzles, boards, points };
+  const entries = points > 0 ? solvedEntries(puzzles.own) : {};
+  let own: Board = { ...FRESH_BOARD, misses, entries };
+  for (let i = 0; i < hints; i++) own = withReadyHint(puzzles.own, own);
+  return { puzzles, boards: { own, easier: FRESH_BOARD }, points };
 }

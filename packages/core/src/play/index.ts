@@ -1,27 +1,38 @@
-export { type Board, type BoardPuzzle, cellsOn, isSolved, type LineTotal, totalsOn } from './board/board.js';
+export {
+  type Board,
+  type BoardPuzzle,
+  cellsOn,
+  isSolved,
+  type LineTotal,
+  solvedEntries,
+  totalsOn,
+} from './board/board.js';
 export type { BoardMove } from './board/moves.js';
 export { typedCells } from './board/typed.js';
 export {
+  type Attempt,
   afterDailyMove,
-  boardsFromCounts,
+  attemptAt,
   type DailyBoards,
   type DailyMove,
   type DailyPuzzle,
   type DailyPuzzles,
   makeDailyPuzzles,
-  pointsEarned,
+  type Progress,
   TIERS,
   type Tier,
 } from './daily.js';
 export { DIFFICULTIES, type Difficulty, LEVEL_OF, LEVELS, type Level } from './level.js';
 export { BUILD_CHOICES, type Build, cellsBuilt } from './practice/build.js';
 export type { Exercise } from './practice/exercise.js';
-export { afterAnswer, levelNear, type Rating, SKILLS, type Skill } from './practice/rating.js';
+export { levelNear, type Rating, SKILLS, type Skill } from './practice/rating.js';
 export {
   afterSittingMove,
   type Course,
+  type Finished,
   isOver,
   opened,
+  openFigure,
   type Sitting,
   type SittingMove,
 } from './practice/sitting.js';
@@ -36,6 +47,7 @@ export {
   quizPoints,
   type RoundStanding,
   roundStanding,
+  type Turnout,
   UNOPPOSED_ROUNDS_A_DAY,
 } from './scoring.js';
 export { holdsPuzzle } from './secret.js';

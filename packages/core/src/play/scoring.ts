@@ -19,12 +19,14 @@ export const UNOPPOSED_ROUNDS_A_DAY = 5;
 /** How a closed round's answers count. `practice` is never ranked. */
 export type RoundStanding = 'contested' | 'unopposed' | 'practice';
 
-export function roundStanding(round: {
-  solo: boolean;
-  players: number;
-  unopposedToday: number;
-}): RoundStanding {
-  if (round.solo) return 'practice';
-  if (round.players > 1) return 'contested';
-  return round.unopposedToday < UNOPPOSED_ROUNDS_A_DAY ? 'unopposed' : 'practice';
+export interface Turnout {
+  readonly players: number;
+  /** Of a lone player: how many such rounds have counted for them. */
+  readonly unopposedToday: number;
+}
+
+export function roundStanding(isSolo: boolean, { players, unopposedToday }: Turnout): RoundStanding {
+  if (isSolo) return 'practice';
+  if (players > 1) return 'contested';
+  return unopposedToday < UNOPPOSED_ROUNDS_A_DAY ? 'unopposed' : 'practice';
 }

@@ -1,16 +1,18 @@
 import { Mistake } from '@magic-square/core/errors';
-import type { DailyMove, Tier } from '@magic-square/core/play';
-import { TIERS } from '@magic-square/core/play';
+import type { Attempt, DailyMove, Tier } from '@magic-square/core/play';
+import { afterDailyMove, attemptAt, TIERS } from '@magic-square/core/play';
 import type { Audience } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
 import type { AnyContext, ComponentContext } from '../../discord/context.js';
 import { type Feature, on } from '../../discord/feature.js';
-import type { Attempt, AttemptKey } from '../../store/daily.js';
+import type { AttemptKey } from '../../store/attempts.js';
+import type { Store } from '../../store/store.js';
 import { askForAll, boardComponents, enterAll } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { dailyBoard } from '../board/ids.js';
 import { dayBefore } from '../local-time.js';
 import { enterId, hintId, openId, shareId, submitId, switchId } from './ids.js';
+import { puzzlesOf } from './puzzles.js';
 import { streakOf, todayFor } from './today.js';
 import { attemptView, shareView } from './views.js';
 
@@ -28,7 +30,7 @@ export const daily: Feature = {
     ...boardComponents(dailyBoard, play),
     on(openId, open),
     on(switchId, async (context, { date, tier }) =>
-      show(context, 'in place', await context.store.daily.find(await keyOn(context, date)), tier),
+      show(context, 'in place', await findAttempt(context.store, await keyOn(context, date)), tier),
     ),
     on(shareId, share),
     on(hintId, (context, { date, hint }) =>
@@ -41,7 +43,14 @@ export const daily: Feature = {
 
 async function open(context: AnyContext, { tier }: { tier: Tier }): Promise<void> {
   context.answer.expect('private');
-  await show(context, 'private', await context.store.daily.begin(await todayFor(context)), tier);
+  const key = await todayFor(context);
+  await context.store.attempts.begin(key);
+  await show(context, 'private', await findAttempt(context.store, key), tier);
+}
+
+async function findAttempt(store: Store, key: AttemptKey): Promise<(AttemptKey & Attempt) | undefined> {
+  const { state } = await store.attempts.load(key);
+  return state && { ...key, ...attemptAt(await puzzlesOf(store, key), state) };
 }
 
 /** A puzzle begun before midnight can be finished the next day, and no later. */
@@ -60,18 +69,19 @@ async function play(
   const { answer, store, clock } = context;
   answer.expect('in place');
   const tier = TIERS[number] ?? 'own';
-  await show(
-    context,
-    'in place',
-    await store.daily.move(await keyOn(context, date), tier, move, clock.now()),
-    tier,
-  );
+  const key = await keyOn(context, date);
+  const puzzles = await puzzlesOf(store, key);
+  const attempt = await store.states.change(store.attempts, key, (progress) => {
+    if (!progress) throw new Mistake({ code: 'puzzle-over' });
+    return { ...afterDailyMove(attemptAt(puzzles, progress), tier, move), at: clock.now() };
+  });
+  await show(context, 'in place', { ...key, ...attempt }, tier);
 }
 
 async function show(
   { store, answer, words }: AnyContext,
   audience: Audience,
-  attempt: Attempt | undefined,
+  attempt: (AttemptKey & Attempt) | undefined,
   tier: Tier,
 ): Promise<void> {
   if (!attempt) throw new Mistake({ code: 'puzzle-over' });
@@ -82,12 +92,12 @@ async function show(
 async function share(context: ComponentContext, { date }: { date: string }): Promise<void> {
   const { store, answer, words } = context;
   const key = await keyOn(context, date);
-  const attempt = await store.daily.find(key);
+  const attempt = await findAttempt(store, key);
   if (!attempt?.points) throw new Mistake({ code: 'not-solved-yet' });
   const view = shareView(attempt, await streakOf(store, key), words);
-  if (!(await store.daily.markShared(key, attempt.points))) throw new Mistake({ code: 'already-shared' });
+  if (!(await store.attempts.markShared(key, attempt.points))) throw new Mistake({ code: 'already-shared' });
   await answer.send('public', view).catch(async (error) => {
-    await store.daily.markShared(key, 0);
+    await store.attempts.markShared(key, 0);
     throw error;
   });
 }

@@ -10,6 +10,7 @@ import { postOnce } from '../../discord/post.js';
 import { isRefusal } from '../../discord/wire.js';
 import type { PauseReason } from '../../store/facts.js';
 import { localTime } from '../local-time.js';
+import { puzzlesOf } from './puzzles.js';
 import { announcementView } from './views.js';
 
 /** Well inside the minutes for which Discord remembers a nonce, so a second try after a crash posts nothing new. */
@@ -58,7 +59,7 @@ async function post(services: Services, guildId: string, date: string): Promise<
   if (tasks.isClosing) return;
   const schedule = await store.schedules.claim(guildId, date, clock.now(), clock.now() + LEASE_MS);
   if (!schedule) return;
-  const { own } = await store.daily.puzzles({ scope: guildId, date });
+  const { own } = await puzzlesOf(store, { scope: guildId, date });
   const lastWeek =
     weekdayOf(date) === 0
       ? await store.scores.leaderboard(guildId, Date.parse(date) - WEEK_MS, PODIUM)

@@ -1,5 +1,5 @@
 import type { AnyContext } from '../../discord/context.js';
-import type { AttemptKey } from '../../store/daily.js';
+import type { AttemptKey } from '../../store/attempts.js';
 import { DIRECT } from '../../store/schema.js';
 import type { Store } from '../../store/store.js';
 import { dayBefore, latestOf, localTime } from '../local-time.js';
@@ -15,7 +15,7 @@ export async function todayFor(context: AnyContext): Promise<AttemptKey> {
 
 /** Solved days in a row. This date may still be open, and after a move west a later one may be solved. */
 export async function streakOf(store: Store, { scope, date, user_id }: AttemptKey): Promise<number> {
-  const days = await store.daily.streakDays(scope, user_id);
+  const days = await store.attempts.streakDays(scope, user_id);
   const [solved, excused] = [new Set(days.solved), new Set([date, ...days.short])];
   let streak = 0;
   const latest = latestOf([date, ...days.solved]);

@@ -1,10 +1,10 @@
-import type { DailyPuzzle, Tier } from '@magic-square/core/play';
+import type { Attempt, DailyPuzzle, Tier } from '@magic-square/core/play';
 import { DAILY_POINTS, dailyPoints, isSolved, TIERS } from '@magic-square/core/play';
 import { drawFigure } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import { button, codeBlock, lines, mention, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
-import type { Attempt } from '../../store/daily.js';
+import type { AttemptKey } from '../../store/attempts.js';
 import type { Standing } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
@@ -60,7 +60,7 @@ function resultOf({ boards }: Attempt, tier: Tier, streak: number, words: Words)
   return `${marks} ${words.bot.daily.result({ points: dailyPoints(tier, boards[tier]), hints, misses }, streak)}`;
 }
 
-export function attemptView(attempt: Attempt, tier: Tier, streak: number, words: Words): View {
+export function attemptView(attempt: AttemptKey & Attempt, tier: Tier, streak: number, words: Words): View {
   const { date, puzzles, boards, points } = attempt;
   const { solved, worth, buttons } = words.bot.daily;
   const shown = {
@@ -98,7 +98,7 @@ export function attemptView(attempt: Attempt, tier: Tier, streak: number, words:
 }
 
 /** Of the puzzle whose points count. No number of it is shown. */
-export function shareView(attempt: Attempt, streak: number, words: Words): View {
+export function shareView(attempt: AttemptKey & Attempt, streak: number, words: Words): View {
   const { date, puzzles, boards, points } = attempt;
   const { solvedBy, buttons } = words.bot.daily;
   const tier =

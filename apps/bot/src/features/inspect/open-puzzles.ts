@@ -1,6 +1,7 @@
 // /solve and /check keep quiet about puzzles that are still being played.
 
 import { setTimeout } from 'node:timers/promises';
+import { DAILY_POINTS, openFigure } from '@magic-square/core/play';
 import type { Message as Post } from 'discord.js';
 import type { AnyContext } from '../../discord/context.js';
 import { labelsWith } from '../../discord/parts.js';
@@ -26,14 +27,16 @@ export function openPuzzles(context: AnyContext): Promise<Secrets> {
 }
 
 async function lookUp(context: AnyContext): Promise<Secrets> {
-  const { daily, rounds, sittings } = context.store;
+  const { puzzles, rounds, sittings } = context.store;
   const today = await todayFor(context);
   const { scope, user_id } = today;
-  const [clues, ...figures] = await Promise.all([
-    daily.openClues(today, dayBefore(today.date)),
-    ...(scope === DIRECT ? [] : [rounds.openFigures(scope), sittings.openFigures(scope, user_id)]),
+  const [daily, asked, homework] = await Promise.all([
+    // Whoever has solved only the easier puzzle may still gain points.
+    puzzles.openClues(today, dayBefore(today.date), DAILY_POINTS.easier),
+    scope === DIRECT ? [] : rounds.openFigures(scope),
+    scope === DIRECT ? [] : sittings.unfinishedHomework(scope, user_id),
   ]);
-  return { daily: clues, questions: figures.flat() };
+  return { daily, questions: [...asked, ...homework.map(openFigure)] };
 }
 
 const ANSWERING = [

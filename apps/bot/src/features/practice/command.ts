@@ -1,6 +1,7 @@
+import { randomInt } from 'node:crypto';
 import { Mistake } from '@magic-square/core/errors';
 import type { Course, SittingMove } from '@magic-square/core/play';
-import { SKILLS } from '@magic-square/core/play';
+import { afterSittingMove, opened, SKILLS } from '@magic-square/core/play';
 import { command } from '../../discord/command.js';
 import type { AnyContext, ComponentContext } from '../../discord/context.js';
 import { typedText } from '../../discord/context.js';
@@ -49,12 +50,11 @@ export async function openSitting(context: AnyContext, course: Course, assignmen
   answer.expect('private');
   const guildId = await serverOf(context);
   const courseId = assignmentId ?? practiceIn(guildId);
-  const sitting = await store.sittings.open(
-    { course_id: courseId, user_id: interaction.user.id },
-    course,
+  const key = { course_id: courseId, user_id: interaction.user.id };
+  const { sitting } = await store.states.change(store.sittings, key, ({ sitting: earlier, ratings }) => ({
+    sitting: opened(course, earlier, ratings, randomInt(2 ** 39), clock.now()),
     guildId,
-    clock.now(),
-  );
+  }));
   await answer.send(
     'private',
     sittingView(courseId, sitting, words, guildId ? words.bot.practice.teachersSee : undefined),
@@ -64,12 +64,10 @@ export async function openSitting(context: AnyContext, course: Course, assignmen
 async function act(context: ComponentContext, { of, number }: BoardKey, move: SittingMove): Promise<void> {
   const { interaction, answer, store, clock, words } = context;
   answer.expect('in place');
-  const sitting = await store.sittings.act(
-    { course_id: of, user_id: interaction.user.id },
-    number,
-    move,
-    clock.now(),
-  );
-  if (!sitting) throw new Mistake({ code: 'stale-button' });
+  const key = { course_id: of, user_id: interaction.user.id };
+  const { sitting } = await store.states.change(store.sittings, key, ({ sitting: before, ratings }) => {
+    if (!before) throw new Mistake({ code: 'stale-button' });
+    return afterSittingMove(before, number, move, ratings, clock.now());
+  });
   await answer.send('in place', sittingView(of, sitting, words));
 }

@@ -1,5 +1,5 @@
 import type { Exercise, Sitting, Verdict } from '@magic-square/core/play';
-import { isOver } from '@magic-square/core/play';
+import { isOver, solvedEntries } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { Message, Row } from '../../discord/message.js';
@@ -62,7 +62,7 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
           [
             ...squareRows({
               ...shown,
-              board: { ...shown.board, entries: { ...shown.puzzle.solution.flat().map(Number) } },
+              board: { ...shown.board, entries: solvedEntries(shown.puzzle) },
             }),
             ending,
           ],

@@ -1,12 +1,13 @@
 // Moves games on. All of a game's state is in the database, so any step can be taken up again after a crash.
 
-import { LEVEL_OF, quizQuestion } from '@magic-square/core/play';
+import { LEVEL_OF, quizQuestion, roundStanding } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
 import type { Services } from '../../discord/context.js';
 import type { View } from '../../discord/view.js';
 import { isRefusal } from '../../discord/wire.js';
 import type { Posted, Round } from '../../store/rounds.js';
 import type { GameRow } from '../../store/schema.js';
+import type { Store } from '../../store/store.js';
 import { questionRows, questionView, revealView, scoreboardView } from './game-views.js';
 import { Outlet } from './outlet.js';
 import { UNANSWERED_ROUNDS_TO_END } from './settings.js';
@@ -83,6 +84,13 @@ export async function askRound(
     );
 }
 
+export async function closeRound({ rounds }: Store, game: GameRow, now: number): Promise<void> {
+  for (;;) {
+    const turnout = await rounds.stop(game, now);
+    if (await rounds.close(game, turnout, roundStanding(game.solo === 1, turnout), now)) return;
+  }
+}
+
 const STEPS: Record<GameRow['phase'], (services: Services, game: GameRow) => Promise<void>> = {
   ask(services, game) {
     if (game.stopped) return services.store.games.moveOn(game, { phase: 'finish' });
@@ -95,7 +103,7 @@ const STEPS: Record<GameRow['phase'], (services: Services, game: GameRow) => Pro
   async open(services, game) {
     const { store, clock } = services;
     const round = await store.rounds.find(game.id, game.round);
-    if (!round || game.stopped || round.deadline <= clock.now()) return store.rounds.close(game, clock.now());
+    if (!round || game.stopped || round.deadline <= clock.now()) return closeRound(store, game, clock.now());
     const outlet = new Outlet(services, game);
     await outlet.editRows(round, questionRows(round, await store.rounds.tally(game), outlet.words));
     await store.games.moveOn(game, { phase: 'open' });

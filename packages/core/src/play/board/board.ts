@@ -96,6 +96,8 @@ export function cellsOn({ clues, solution }: BoardPuzzle, { entries, given }: Bo
   });
 }
 
+export const solvedEntries = ({ solution }: BoardPuzzle): Entries => ({ ...solution.flat().map(Number) });
+
 export const isSolved = (puzzle: BoardPuzzle, board: Board) =>
   cellsOn(puzzle, board).every(({ isRight }) => isRight);
 

@@ -7,7 +7,7 @@ import { BUILD_CHOICES } from './build.js';
 import type { Exercise, ExerciseMove } from './exercise.js';
 import { afterExerciseMove, chosenBuild, exerciseOf } from './exercise.js';
 import type { Rating, Skill } from './rating.js';
-import { levelFor, skillFor } from './rating.js';
+import { afterAnswer, levelFor, skillFor } from './rating.js';
 
 export interface Course {
   readonly skill: Skill | 'mixed';
@@ -36,6 +36,9 @@ export type SittingMove =
 /** An exercise that has just ended. */
 export interface Finished extends Verdict, Pick<Exercise, 'skill' | 'level'> {
   readonly spentMs: number;
+  /** The player's, now that it counts. */
+  readonly ratings: readonly Rating[];
+  readonly endsHomework: boolean;
 }
 
 /** Within so many practice questions none comes twice. The smallest level has one more. */
@@ -70,7 +73,13 @@ function movedOn(sitting: Sitting, ratings: readonly Rating[], now: number): Sit
 export const isOver = ({ homework, number, exercise }: Sitting) =>
   number === homework?.questions && exercise?.verdict !== undefined;
 
-/** Takes up an exercise that is still open, unless another skill is wanted. A mix has room for any. */
+/** An exercise that is still open is taken up, unless another skill is wanted. A mix has room for any. */
+function canResume(earlier: Sitting, { skill }: Course): boolean {
+  const { exercise } = earlier;
+  if (exercise?.verdict && !isOver(earlier)) return false;
+  return skill === earlier.skill || skill === exercise?.skill || (skill === 'mixed' && exercise !== null);
+}
+
 export function opened(
   course: Course,
   earlier: Sitting | undefined,
@@ -78,12 +87,7 @@ export function opened(
   seed: number,
   now: number,
 ): Sitting {
-  const fits =
-    earlier &&
-    (earlier.skill === course.skill ||
-      (earlier.exercise && ['mixed', earlier.exercise.skill].includes(course.skill)));
-  if (fits && (!earlier.exercise?.verdict || isOver(earlier)))
-    return { ...earlier, ...course, activeAt: now };
+  if (earlier && canResume(earlier, course)) return { ...earlier, ...course, activeAt: now };
   const fresh = {
     seed,
     recent: [],
@@ -123,9 +127,26 @@ export function afterSittingMove(
   const next = { ...sitting, exercise, spentMs, activeAt: now };
   const { skill, level, verdict } = exercise;
   if (!verdict) return { sitting: next };
-  const point = Number(verdict.slip === null);
+  const isRight = verdict.slip === null;
   return {
-    sitting: { ...next, right: next.right + point, rightInARow: point * (next.rightInARow + 1) },
-    finished: { skill, level, spentMs, ...verdict },
+    sitting: {
+      ...next,
+      right: next.right + Number(isRight),
+      rightInARow: isRight ? next.rightInARow + 1 : 0,
+    },
+    finished: {
+      ...verdict,
+      skill,
+      level,
+      spentMs,
+      ratings: afterAnswer(ratings, skill, level, isRight),
+      endsHomework: isOver(next),
+    },
   };
+}
+
+/** The cells of the grid that is being asked about. None if no grid is. */
+export function openFigure({ exercise }: Sitting): readonly string[] {
+  if (!exercise || exercise.verdict || exercise.kind === 'build') return [];
+  return exercise.kind === 'board' ? exercise.puzzle.clues.flat() : exercise.question.figure.cells;
 }

@@ -1,0 +1,66 @@
+import type { DailyPuzzles } from '@magic-square/core/play';
+import { sql } from 'kysely';
+import { decodePuzzle, encode } from './facts.js';
+import type { Access, DailyAttemptRow } from './schema.js';
+
+export type Day = Pick<DailyAttemptRow, 'scope' | 'date'>;
+
+/** The daily puzzles. */
+export class Puzzles {
+  readonly #access: Access;
+
+  constructor(access: Access) {
+    this.#access = access;
+  }
+
+  /** A day of the first release has no easier puzzle. */
+  async find({ scope, date }: Day): Promise<Partial<DailyPuzzles>> {
+    const row = await this.#access.read((db) =>
+      db
+        .selectFrom('daily_puzzles')
+        .selectAll()
+        .where((eb) => eb.and({ scope, date }))
+        .executeTakeFirst(),
+    );
+    return {
+      ...(row && { own: decodePuzzle(row.puzzle) }),
+      ...(row?.easier && { easier: decodePuzzle(row.easier) }),
+    };
+  }
+
+  /** Stores those that the day still lacks. */
+  async offer({ scope, date }: Day, { own, easier }: DailyPuzzles): Promise<void> {
+    await this.#access.write((db) =>
+      db
+        .insertInto('daily_puzzles')
+        .values({ scope, date, puzzle: encode(own), easier: encode(easier) })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['scope', 'date'])
+            .doUpdateSet({ easier: sql`coalesce(daily_puzzles.easier, excluded.easier)` }),
+        )
+        .execute(),
+    );
+  }
+
+  /** The clues of today's puzzles, and of yesterday's while someone has at most these points for them. */
+  async openClues(today: Day, yesterday: string, mostPoints: number): Promise<string[][]> {
+    const { scope, date } = today;
+    const rows = await this.#access.read((db) => {
+      const unfinished = db
+        .selectFrom('daily_attempts')
+        .select('user_id')
+        .where((eb) => eb.and({ scope, date: yesterday }))
+        .where('points', '<=', mostPoints);
+      return db
+        .selectFrom('daily_puzzles')
+        .selectAll()
+        .where('scope', '=', scope)
+        .where((eb) => eb('date', '=', date).or(eb('date', '=', yesterday).and(eb.exists(unfinished))))
+        .execute();
+    });
+    return rows
+      .flatMap(({ puzzle, easier }) => [puzzle, easier ?? []].flat())
+      .map((json) => decodePuzzle(json).clues.flat());
+  }
+}
