@@ -30,7 +30,7 @@ export class Mistake extends InputError {
 }
 
 /** The result, or the mistake that stood in its way, for a caller that has something else to try. */
-export function attempt<T>(work: () => T): T | Mistake {
+export function resultOrMistake<T>(work: () => T): T | Mistake {
   try {
     return work();
   } catch (error) {

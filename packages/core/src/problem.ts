@@ -1,7 +1,7 @@
 import type { Fact, Words } from '@magic-square/words';
 import type { vocabulary } from '@magic-square/words/input';
 import type Fraction from 'fraction.js';
-import { attempt, Mistake } from './errors.js';
+import { Mistake, resultOrMistake } from './errors.js';
 import type { Expression } from './expression.js';
 import type { FullGrid, Grid } from './grid.js';
 import { withBlanks } from './grid.js';
@@ -108,7 +108,7 @@ export function eachSquare<Item, Result>(
   work: (square: Item, index: number) => Result,
 ): Result[] {
   return squares.map((square, i) => {
-    const result = attempt(() => work(square, i));
+    const result = resultOrMistake(() => work(square, i));
     if (!(result instanceof Mistake)) return result;
     if (squares.length === 1) throw result;
     throw new Mistake({ ...result.fact, inSquare: i + 1 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { check, magic, parse, solutions, solve, textRows } from '../src/index.js';
 import { Random } from '../src/random.js';
-import { localSearch } from '../src/solve/local/local-search.js';
+import { localSearch } from '../src/search/local/local-search.js';
 import { canonical, isMagic, isNormalMagic, isPandiagonal, toRows } from './oracle.js';
 
 const blank = (n) => Array(n).fill(Array(n).fill('_').join(' ')).join('\n');

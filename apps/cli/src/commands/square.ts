@@ -9,7 +9,7 @@ import {
   ruleOf,
   shortfall,
 } from '@magic-square/core/construct';
-import { attempt, Mistake } from '@magic-square/core/errors';
+import { Mistake, resultOrMistake } from '@magic-square/core/errors';
 import type { TextFormat } from '@magic-square/core/text';
 import { betweenSquares, formatFixed, TEXT_FORMATS } from '@magic-square/core/text';
 import { STYLES, type Style, THEME_NAMES, type ThemeName } from '@magic-square/render/choices';
@@ -40,7 +40,7 @@ export async function printSquares(n: number, method: string, options: Options):
   if (!isPicture && (options.style || options.theme)) throw new Mistake({ code: 'style-without-picture' });
   if (width !== undefined && format !== 'text') throw new Mistake({ code: 'width-without-text', format });
   const request = { ...options, n, method };
-  const squares = attempt(() => buildSquares(request));
+  const squares = resultOrMistake(() => buildSquares(request));
   if (squares instanceof FailingWalk && n <= MAX_EXPLAINED_ORDER)
     throw new Mistake({ code: 'see-it-fail', problem: worded(squares) });
   if (squares instanceof Mistake) throw squares;

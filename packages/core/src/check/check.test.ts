@@ -6,7 +6,7 @@ import { magic } from '../construct/published.js';
 import { famousSquares } from '../famous.js';
 import { integerGrid } from '../grid.js';
 import { isPrime } from '../prime.js';
-import { allCompletions } from '../solve/search/search.js';
+import { allCompletions } from '../search/search.js';
 import { turned } from '../symmetry.js';
 import { parse } from '../text/parse/parse.js';
 import { check } from './published.js';

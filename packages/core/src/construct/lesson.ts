@@ -1,5 +1,5 @@
 import type { MistakeFact } from '../errors.js';
-import { attempt, Mistake } from '../errors.js';
+import { Mistake, resultOrMistake } from '../errors.js';
 import { lineName, linesOf } from '../lines.js';
 import type { Square } from '../square.js';
 import { magicConstant, range } from '../square.js';
@@ -33,7 +33,7 @@ export function checkExplainable(request: LessonRequest): void {
 }
 
 function planLesson(request: LessonRequest) {
-  const planned = attempt(() => planSquares(request));
+  const planned = resultOrMistake(() => planSquares(request));
   if (planned instanceof Mistake && !(planned instanceof FailingWalk)) throw planned;
   const { id, guarantee } = methodOf(request);
   if (!guarantee.isNormal) throw new Mistake({ code: 'own-numbers', method: id, wish: 'lesson' });

@@ -2,12 +2,12 @@
 
 import type { FullGrid } from '../grid.js';
 import { verifiedGrid } from '../grid.js';
+import type { Completion } from '../search/search.js';
+import { allCompletions } from '../search/search.js';
 import { SYMMETRIES, sourceCells } from '../symmetry.js';
 import type { Attempt } from './attempt.js';
 import { settled } from './letters.js';
 import { NumberPool } from './pool.js';
-import type { Completion } from './search/search.js';
-import { allCompletions } from './search/search.js';
 import type { Task } from './task.js';
 import { UnusedNumbers } from './unused-numbers.js';
 

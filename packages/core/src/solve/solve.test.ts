@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { allLines, isMagic, isNormalMagic, toRows, total } from '../../test/oracle.js';
 import { magic } from '../construct/published.js';
 import { integerGrid, textRows, withBlanks } from '../grid.js';
+import { allCompletions } from '../search/search.js';
 import { chunkRows, range } from '../square.js';
 import { parse } from '../text/parse/parse.js';
 import { solve } from './published.js';
-import { allCompletions } from './search/search.js';
 import { spareBlanks } from './spare-blanks.js';
 
 const solved = (text, options) => solve(parse(text), options);

@@ -4,6 +4,7 @@ import { methodNamed } from '../construct/methods.js';
 import type { Grid } from '../grid.js';
 import { blanksOf, fractionText, verifiedGrid } from '../grid.js';
 import type { Requirement } from '../requirements.js';
+import { searchCompletions } from '../search/search.js';
 import type { Attempt } from './attempt.js';
 import { impossible, isEmpty, searched, work } from './attempt.js';
 import type { Obstacle } from './deduce.js';
@@ -11,7 +12,6 @@ import { RULES } from './deduce.js';
 import { PartialSquare } from './partial-square.js';
 import type { NumberPool } from './pool.js';
 import { rolledOnto } from './rolled.js';
-import { searchCompletions } from './search/search.js';
 import { UnusedNumbers } from './unused-numbers.js';
 
 /** With a requirement and few clues, a search of a larger square rarely ends. */

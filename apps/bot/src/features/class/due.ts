@@ -1,4 +1,4 @@
-import { attempt, Mistake } from '@magic-square/core/errors';
+import { Mistake, resultOrMistake } from '@magic-square/core/errors';
 import { inEnglish, parseDate } from '@magic-square/core/text';
 import { calendar } from '@magic-square/words/input';
 import { Temporal } from 'temporal-polyfill';
@@ -55,7 +55,7 @@ function onCalendar(text: string, now: number, zone: string): number | undefined
 /** Without a year, it is this year's or the next's. */
 function datesIn(text: string, year: number): string[] {
   return (/\d{4}/.test(text) ? [text] : [`${text} ${year}`, `${text} ${year + 1}`]).flatMap((each) => {
-    const date = attempt(() => parseDate(each));
+    const date = resultOrMistake(() => parseDate(each));
     if (!(date instanceof Mistake)) return `${Temporal.PlainDate.from(date)}`;
     if (date.code === 'ambiguous-date') throw date;
     return [];

@@ -6,7 +6,7 @@ import {
   planSquares,
   refuseOtherOptions,
 } from '@magic-square/core/construct';
-import { attempt, Mistake } from '@magic-square/core/errors';
+import { Mistake, resultOrMistake } from '@magic-square/core/errors';
 import { freshSeed } from '@magic-square/core/random';
 import { STYLES, THEME_NAMES } from '@magic-square/render/choices';
 import type { Audience } from '../../discord/answer.js';
@@ -69,7 +69,7 @@ export const magic: Feature = {
 };
 
 function show(context: AnyContext, audience: Audience, state: MagicState): Promise<void> {
-  const planned = attempt(() => planSquares(state));
+  const planned = resultOrMistake(() => planSquares(state));
   if (planned instanceof FailingWalk && state.n <= MAX_EXPLAINED_ORDER) {
     const { words } = context;
     const rows = [[button(words.bot.magic.buttons.showFailure, failureId.encode(state), { primary: true })]];

@@ -1,6 +1,6 @@
 import { type FullGrid, gridSums, integerGrid, isGrid, isMagic } from '../../grid.js';
 import { isPrime } from '../../prime.js';
-import { searchCompletions } from '../../solve/search/search.js';
+import { searchCompletions } from '../../search/search.js';
 import { range, total } from '../../square.js';
 import { kindMethod } from '../method.js';
 

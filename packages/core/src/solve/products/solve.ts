@@ -6,6 +6,7 @@ import { cellText, fractionText, gridFrom, isFull } from '../../grid.js';
 import { linesOf } from '../../lines.js';
 import { numberListOf } from '../../number-set.js';
 import { Random } from '../../random.js';
+import { searchCompletions } from '../../search/search.js';
 import { positionOf, range, total } from '../../square.js';
 import type { Attempt } from '../attempt.js';
 import { searched } from '../attempt.js';
@@ -13,7 +14,6 @@ import type { Obstacle } from '../deduce.js';
 import { backSubstitute, forcedValue, freeUnknowns, lineEquations, reduce, SUM } from '../equations.js';
 import { PartialSquare } from '../partial-square.js';
 import { LARGEST_CODE, Stock } from '../pool.js';
-import { searchCompletions } from '../search/search.js';
 import { Powers } from './powers.js';
 import { productWorking } from './working.js';
 

@@ -1,6 +1,6 @@
 import type { Subject } from '@magic-square/words';
 import Fraction from 'fraction.js';
-import { attempt, Mistake } from '../../errors.js';
+import { Mistake, resultOrMistake } from '../../errors.js';
 import { plainCharacters } from './characters.js';
 
 const MAX_DIGITS = 100;
@@ -103,6 +103,6 @@ export function parseInteger(text: string, subject: Subject): bigint {
 
 /** The value of a text that may well be no number. */
 export function numberIn(text: string): Fraction | undefined {
-  const value = attempt(() => parseNumber(text, 'entry'));
+  const value = resultOrMistake(() => parseNumber(text, 'entry'));
   return value instanceof Mistake ? undefined : value;
 }

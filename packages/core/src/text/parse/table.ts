@@ -1,4 +1,4 @@
-import { attempt, Mistake } from '../../errors.js';
+import { Mistake, resultOrMistake } from '../../errors.js';
 import { MAX_GRID_ORDER } from '../../grid.js';
 import type { Cells } from './cells.js';
 import { readCells } from './cells.js';
@@ -22,7 +22,7 @@ export function readTable(lines: readonly string[]): Cells | Mistake {
   for (const { rows, certain } of cutsOf(lines)) {
     const margins = rows.length > 2 ? withoutTotals(isSquare(rows) ? rows : withoutMargins(rows)) : undefined;
     const square = margins?.rows ?? squareWithin(rows);
-    const result = square ? attempt(() => readCells(square, betweenSemicolons)) : shapeError(rows);
+    const result = square ? resultOrMistake(() => readCells(square, betweenSemicolons)) : shapeError(rows);
     if (!(result instanceof Mistake)) return { ...result, totals: margins?.totals };
     const cleanShare = shareOfNumbers(square ?? rows);
     const fit = cleanShare + (square && square.length > 1 ? 0.25 : 0);

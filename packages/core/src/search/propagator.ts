@@ -1,4 +1,4 @@
-import { range } from '../../square.js';
+import { range } from '../square.js';
 import { Candidates } from './candidates.js';
 import type { Gaps } from './gaps.js';
 import { Ways } from './ways.js';

@@ -1,5 +1,5 @@
-import { linesAndGroups, type Requirement } from '../../requirements.js';
-import { total } from '../../square.js';
+import { linesAndGroups, type Requirement } from '../requirements.js';
+import { total } from '../square.js';
 
 /** What is left to do in a partly filled square: give each gap one of the missing values. */
 export interface Gaps {

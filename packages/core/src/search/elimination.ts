@@ -1,6 +1,6 @@
 // Which gaps are free choices, and which follow from those by the lines' equations.
 
-import { range, total } from '../../square.js';
+import { range, total } from '../square.js';
 import type { Gaps } from './gaps.js';
 
 /** Far above any rounding error, and far below any fraction that so few equations give. */

@@ -1,4 +1,4 @@
-import { range } from '../../square.js';
+import { range } from '../square.js';
 import { eliminate, TOLERANCE } from './elimination.js';
 import { fill, type Gaps } from './gaps.js';
 

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { canonical, isNormalMagic, readRows, toRows } from '../../../test/oracle.js';
-import { annealSquare } from '../../construct/anneal.js';
-import { Random } from '../../random.js';
-import { range, type Square, squareFrom } from '../../square.js';
+import { canonical, isNormalMagic, readRows, toRows } from '../../test/oracle.js';
+import { annealSquare } from '../construct/anneal.js';
+import { Random } from '../random.js';
+import { range, type Square, squareFrom } from '../square.js';
 import { backtrack } from './backtrack.js';
 import { gapsOf } from './gaps.js';
 import { allCompletions, searchCompletions } from './search.js';

@@ -1,4 +1,4 @@
-import { Random } from '../../random.js';
+import { Random } from '../random.js';
 import { chooseGap, chooseRank } from './choose.js';
 import { fill, type Gaps } from './gaps.js';
 import { Propagator } from './propagator.js';

@@ -1,9 +1,9 @@
-import { Random } from '../../random.js';
-import type { Requirement } from '../../requirements.js';
-import { localSearch } from '../local/local-search.js';
+import { Random } from '../random.js';
+import type { Requirement } from '../requirements.js';
 import { backtrack } from './backtrack.js';
 import { enumerate } from './enumerate.js';
 import { absentFrom, gapsOf, MAX_GAPS } from './gaps.js';
+import { localSearch } from './local/local-search.js';
 
 /** Completions, with `undefined` at pauses in the work. It returns whether it has proved that there are no more. */
 type Search = Generator<Uint32Array | undefined, boolean>;
