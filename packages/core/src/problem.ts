@@ -1,11 +1,10 @@
-import type { Fact, Words } from '@magic-square/words';
+import type { Fact, Requirement, Words } from '@magic-square/words';
 import type { vocabulary } from '@magic-square/words/input';
 import type Fraction from 'fraction.js';
 import { Mistake, resultOrMistake } from './errors.js';
 import type { Expression } from './expression.js';
 import type { FullGrid, Grid } from './grid.js';
 import { withBlanks } from './grid.js';
-import type { Requirement } from './requirements.js';
 
 /** What a question asks of a square. */
 export interface Conditions {

@@ -73,10 +73,16 @@ export function examine({ grid: unchecked, ...setting }: Problem): Findings {
   const lacksOnlyLast = absent.length === 1 && absent[0] === n * n && grid.cells.includes(0n);
   const countedFromZero =
     lacksOnlyLast && (n === 1 || !expected.div(grid.denominator).equals(magicConstant(n)));
-  const pair = normal || countedFromZero ? BigInt(n * n + (normal ? 1 : -1)) * grid.denominator : undefined;
   const product = sharedProduct(grid);
   const diagnosis = setting.conditions.product ? null : diagnose(grid, magic);
-  const found = propertiesOf({ grid, magic, pair, product, sums, sum: semiMagic ? sums[0] : undefined });
+  const found = propertiesOf({
+    grid,
+    magic,
+    semiMagic,
+    isConsecutive: normal || countedFromZero,
+    product,
+    sums,
+  });
   const lacking =
     magic && n >= 3
       ? (setting.conditions.require ?? []).filter((each) => !found.properties.includes(each))

@@ -1,8 +1,9 @@
 import type { Words } from '@magic-square/words';
 import type Fraction from 'fraction.js';
 import { type FullGrid, isMagic } from '../grid.js';
+import { groupsAgree, MOST_PERFECT, type Pattern } from '../patterns.js';
 import { isPrime } from '../prime.js';
-import { chunkRows, mod, range } from '../square.js';
+import { chunkRows } from '../square.js';
 
 export type Property = keyof Words['properties'];
 
@@ -10,10 +11,9 @@ export type Property = keyof Words['properties'];
 interface Candidate {
   readonly grid: FullGrid;
   readonly magic: boolean;
-  /** The total of the least and the greatest number, if they are 1 to n² or 0 to n² − 1. */
-  readonly pair: bigint | undefined;
-  /** The sum of the rows and columns, if they agree. */
-  readonly sum: bigint | undefined;
+  readonly semiMagic: boolean;
+  /** Whether its numbers are 1 to n², or 0 to n² − 1. */
+  readonly isConsecutive: boolean;
   readonly product: Fraction | undefined;
   /** Of its lines. */
   readonly sums: readonly bigint[];
@@ -24,25 +24,24 @@ type Test = (square: Candidate, found: readonly Property[]) => boolean | 'untest
 
 /** In the order in which they are listed. */
 const PROPERTIES: Record<Property, Test> = {
-  associative: (square) => isPatterned(square) && isAssociative(square.grid),
-  pandiagonal: (square) =>
-    isPatterned(square) && [1, -1].every((slope) => slides(square, (i, shift) => [i, shift + slope * i])),
+  associative: (square) => isPatterned(square) && has(square.grid, 'associative'),
+  pandiagonal: (square) => isPatterned(square) && has(square.grid, 'pandiagonal'),
   ultramagic: (_, found) => found.includes('associative') && found.includes('pandiagonal'),
-  'most-perfect': ({ grid, pair }, found) =>
+  'most-perfect': ({ grid, isConsecutive }, found) =>
     found.includes('pandiagonal') &&
-    pair !== undefined &&
+    isConsecutive &&
     grid.n % 4 === 0 &&
-    isCompactAndComplete(grid, pair),
+    MOST_PERFECT.every((pattern) => has(grid, pattern)),
   bordered: ({ grid, magic }) => magic && grid.n >= 5 && isBordered(grid),
   bimagic: (square) => isPatterned(square) && isMagic(powered(square.grid, 2n)),
   trimagic: ({ grid }, found) => found.includes('bimagic') && isMagic(powered(grid, 3n)),
-  'franklin-bent-diagonals': (square) =>
-    square.grid.n >= 4 && square.grid.n % 2 === 0 && hasBentDiagonals(square),
+  'franklin-bent-diagonals': ({ grid, semiMagic }) =>
+    semiMagic && grid.n >= 4 && grid.n % 2 === 0 && has(grid, 'bent-diagonals'),
   multiplicative: ({ product }) => product !== undefined,
   'add-multiply': ({ magic, product }) => magic && product !== undefined,
-  'knights-tour': ({ grid, pair }) => pair !== undefined && grid.n > 1 && isKnightsTour(grid),
-  heterosquare: ({ grid, pair, sums }) =>
-    pair !== undefined && grid.n > 2 && new Set(sums).size === sums.length,
+  'knights-tour': ({ grid, isConsecutive }) => isConsecutive && grid.n > 1 && isKnightsTour(grid),
+  heterosquare: ({ grid, isConsecutive, sums }) =>
+    isConsecutive && grid.n > 2 && new Set(sums).size === sums.length,
   antimagic: ({ grid, sums }, found) =>
     found.includes('heterosquare') &&
     sums.every((sum) => sums.every((other) => sum - other < BigInt(sums.length) * grid.denominator)),
@@ -79,25 +78,12 @@ function arePrime(cells: readonly bigint[]): boolean | 'untested' {
 /** Below order 3 every pattern holds, and says nothing. */
 const isPatterned = ({ grid, magic }: Candidate) => magic && grid.n >= 3;
 
+const has = (grid: FullGrid, pattern: Pattern) => groupsAgree(grid, pattern, (a, b) => a + b);
+
 const powered = (grid: FullGrid, power: bigint) => ({
   ...grid,
   cells: grid.cells.map((value) => value ** power),
 });
-
-/** Rows and columns wrap round the edges. */
-const valueAt = ({ n, cells }: FullGrid, row: number, column: number) =>
-  cells[mod(row, n) * n + mod(column, n)];
-
-/** Whether a path, one cell in each row or column, reaches the sum however far it is slid round the square. */
-function slides(
-  { grid, sum }: Candidate,
-  placeOf: (i: number, shift: number) => [row: number, column: number],
-): boolean {
-  const steps = range(grid.n);
-  return steps.every(
-    (shift) => steps.reduce((total, i) => total + valueAt(grid, ...placeOf(i, shift)), 0n) === sum,
-  );
-}
 
 /** Of numbers that follow each other. */
 function isKnightsTour({ n, cells, denominator }: FullGrid): boolean {
@@ -111,33 +97,6 @@ function isKnightsTour({ n, cells, denominator }: FullGrid): boolean {
       Math.abs((Math.floor(to / n) - Math.floor(from / n)) * ((to % n) - (from % n))) === 2
     );
   });
-}
-
-function isAssociative({ cells }: FullGrid): boolean {
-  const last = cells.length - 1;
-  return cells.every((value, i) => value + cells[last - i] === cells[0] + cells[last]);
-}
-
-function hasBentDiagonals(square: Candidate): boolean {
-  const bend = (i: number) => Math.min(i, square.grid.n - 1 - i);
-  return [1, -1].every(
-    (side) =>
-      slides(square, (i, shift) => [i, shift + side * bend(i)]) &&
-      slides(square, (i, shift) => [shift + side * bend(i), i]),
-  );
-}
-
-function isCompactAndComplete(grid: FullGrid, pair: bigint): boolean {
-  const { n } = grid;
-  const at = (row: number, column: number) => valueAt(grid, row, column);
-
-  return range(n).every((row) =>
-    range(n).every(
-      (column) =>
-        at(row, column) + at(row + n / 2, column + n / 2) === pair &&
-        at(row, column) + at(row, column + 1) + at(row + 1, column) + at(row + 1, column + 1) === 2n * pair,
-    ),
-  );
 }
 
 /** A magic square stays magic without its ring exactly when the two ends of every inner line have one total. */

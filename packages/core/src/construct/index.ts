@@ -24,7 +24,7 @@ export {
   namesOf,
   refuseOtherOptions,
 } from './methods.js';
-export { powerSums } from './patterns.js';
+export { powerSums } from './multimagic.js';
 export { type Arrow, type LessonStep, opensPart } from './story.js';
 export { arrowFrom, arrowsTo } from './tell-walk.js';
 export { trace } from './trace.js';

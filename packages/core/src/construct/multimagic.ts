@@ -1,5 +1,6 @@
 // Squares that stay magic when their numbers are raised to a power.
 
+import { cellsOf, linesOf } from '../lines.js';
 import { mod, range, type Square, squareFrom } from '../square.js';
 import { multiply } from '../transform.js';
 
@@ -47,3 +48,13 @@ export function multimagicSquare(n: number, power: number): Square {
   if (!build) throw new RangeError(`No recipe for order ${n} and power ${power}`);
   return build();
 }
+
+/** What each line's numbers add up to, once they are raised to a power. */
+export function powerSums({ n, cells }: Square, power: number): bigint[] {
+  return linesOf(n).map((line) =>
+    cellsOf(n, line).reduce((sum, cell) => sum + BigInt(cells[cell]) ** BigInt(power), 0n),
+  );
+}
+
+export const isMagicToPower = (power: number) => (square: Square) =>
+  new Set(powerSums(square, power)).size === 1;

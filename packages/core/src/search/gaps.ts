@@ -1,4 +1,6 @@
-import { linesAndGroups, type Requirement } from '../requirements.js';
+import type { Requirement } from '@magic-square/words';
+import { cellsOf, linesOf } from '../lines.js';
+import { groupsOf } from '../patterns.js';
 import { total } from '../square.js';
 
 /** What is left to do in a partly filled square: give each gap one of the missing values. */
@@ -37,7 +39,10 @@ export function gapsOf(
   const rankOf = rankLookup(values);
   const lineSum = clues.reduce((sum, clue) => sum + clue, total(values)) / n;
 
-  const lines = linesAndGroups(n, requirements);
+  const lines = [
+    ...linesOf(n).map((line) => cellsOf(n, line)),
+    ...requirements.flatMap((each) => groupsOf(n, each)),
+  ];
   const shortfalls = lines.map(
     (line) => (lineSum * line.length) / n - total(line.map((cell) => clues[cell])),
   );

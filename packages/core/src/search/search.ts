@@ -1,5 +1,5 @@
+import type { Requirement } from '@magic-square/words';
 import { Random } from '../random.js';
-import type { Requirement } from '../requirements.js';
 import { backtrack } from './backtrack.js';
 import { enumerate } from './enumerate.js';
 import { absentFrom, gapsOf, MAX_GAPS } from './gaps.js';

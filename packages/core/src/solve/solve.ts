@@ -1,11 +1,12 @@
+import type { Requirement } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import { lineProduct } from '../check/products.js';
 import { Mistake } from '../errors.js';
 import { type FullGrid, fractionText, gridSums, sumTexts } from '../grid.js';
 import { linesOf } from '../lines.js';
+import { groupsOf } from '../patterns.js';
 import type { Problem, Unused } from '../problem.js';
 import { meets } from '../problem.js';
-import { groupsFor, type Requirement } from '../requirements.js';
 import { range } from '../square.js';
 import type { Attempt } from './attempt.js';
 import { impossible } from './attempt.js';
@@ -84,7 +85,7 @@ function checkRequirements(grid: FullGrid, requirements: readonly Requirement[])
   const [sum] = requirements.length > 0 ? gridSums(grid) : [0n];
   const isShare = (cells: readonly number[]) =>
     BigInt(grid.n) * cells.reduce((each, cell) => each + grid.cells[cell], 0n) === BigInt(cells.length) * sum;
-  if (!groupsFor(grid.n, requirements).every(isShare))
+  if (!requirements.flatMap((each) => groupsOf(grid.n, each)).every(isShare))
     throw new Error(`A solution of order ${grid.n} is not ${requirements}`);
 }
 

@@ -1,12 +1,12 @@
-import type { Fact, Words } from '@magic-square/words';
+import type { Fact, Requirement, Words } from '@magic-square/words';
 import type Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
 import type { Grid } from '../grid.js';
 import { isFull, isMagic } from '../grid.js';
 import { areNormal } from '../number-set.js';
+import { REQUIREMENTS } from '../patterns.js';
 import type { Option, Problem } from '../problem.js';
 import { withBlanksAt } from '../problem.js';
-import { REQUIREMENTS, type Requirement } from '../requirements.js';
 import { magicConstant } from '../square.js';
 import { parseRequirements } from '../text/parse/conditions/required.js';
 import { parseSet } from '../text/parse/conditions/sets.js';

@@ -1,11 +1,12 @@
+import type { Requirement } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import { auto } from '../construct/methods/auto.js';
 import { withSum } from '../construct/with-sum.js';
 import { Mistake } from '../errors.js';
 import type { Grid } from '../grid.js';
 import { verifiedGrid } from '../grid.js';
+import { groupsOf } from '../patterns.js';
 import { Random } from '../random.js';
-import { groupsFor, type Requirement } from '../requirements.js';
 import { magicConstant, range } from '../square.js';
 import type { Attempt } from './attempt.js';
 import { impossible, isEmpty, work } from './attempt.js';
@@ -54,7 +55,13 @@ export function solveWithAny(
   const scaled = new PartialSquare({ ...known, cells, denominator: 1n }, partial.sum?.mul(known.denominator));
 
   const pivots = reduce(
-    [...groupEquations(scaled, groupsFor(n, requirements)), ...lineEquations(scaled)],
+    [
+      ...groupEquations(
+        scaled,
+        requirements.flatMap((each) => groupsOf(n, each)),
+      ),
+      ...lineEquations(scaled),
+    ],
     outOfTime,
   );
   if (pivots === 'gave-up') return { status: pivots, steps };

@@ -1,9 +1,9 @@
+import type { Requirement } from '@magic-square/words';
 import type Fraction from 'fraction.js';
 import { normalSquare } from '../construct/generate.js';
 import { methodNamed } from '../construct/methods.js';
 import type { Grid } from '../grid.js';
 import { blanksOf, fractionText, verifiedGrid } from '../grid.js';
-import type { Requirement } from '../requirements.js';
 import { searchCompletions } from '../search/search.js';
 import type { Attempt } from './attempt.js';
 import { impossible, isEmpty, searched, work } from './attempt.js';

@@ -3,7 +3,7 @@
 import type { BuiltSquare, Proof } from '@magic-square/core/construct';
 import { lineProducts, powerSums } from '@magic-square/core/construct';
 import { isGrid } from '@magic-square/core/grid';
-import { range } from '@magic-square/core/square';
+import { groupOf } from '@magic-square/core/patterns';
 
 export interface Shown {
   /** Stands beside each line, in the place of its sum. */
@@ -11,7 +11,7 @@ export interface Shown {
   readonly outlined?: readonly number[];
 }
 
-export const brokenDiagonal = (n: number) => range(n).map((row) => row * n + ((row + 2) % n));
+export const brokenDiagonal = (n: number) => groupOf(n, 'pandiagonal', 2);
 
 const ofPower =
   (power: number) =>
@@ -22,9 +22,7 @@ export const PROOFS: Record<Proof, (built: BuiltSquare) => Shown> = {
   squares: ofPower(2),
   cubes: ofPower(3),
   products: ({ square }) => (isGrid(square) ? { margins: lineProducts(square).map(String) } : {}),
-  bent: ({ square: { n } }) => ({
-    outlined: range(n).map((row) => row * n + 1 + Math.min(row, n - 1 - row)),
-  }),
+  bent: ({ square: { n } }) => ({ outlined: groupOf(n, 'bent-diagonals', 1) }),
   broken: ({ square: { n } }) => ({ outlined: brokenDiagonal(n) }),
-  opposite: ({ square: { n } }) => ({ outlined: [1, n * n - 2] }),
+  opposite: ({ square: { n } }) => ({ outlined: groupOf(n, 'associative', 1) }),
 };

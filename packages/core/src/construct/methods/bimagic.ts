@@ -1,6 +1,5 @@
 import { kindMethod, normalAnd } from '../method.js';
-import { multimagicRecipe, multimagicSquare } from '../multimagic.js';
-import { isMagicToPower } from '../patterns.js';
+import { isMagicToPower, multimagicRecipe, multimagicSquare } from '../multimagic.js';
 
 export const bimagic = kindMethod({
   id: 'bimagic',

@@ -1,6 +1,6 @@
+import { hasPatterns } from '../../patterns.js';
 import { alternatingSquare } from '../alternating.js';
 import { kindMethod, normalAnd } from '../method.js';
-import { hasBentDiagonals, hasHalvesAndBlocks, isPandiagonal } from '../patterns.js';
 
 export const franklin = kindMethod({
   id: 'franklin',
@@ -10,7 +10,7 @@ export const franklin = kindMethod({
     include: (n) => n % 8 === 0,
     ruleOut: (n) => n % 4 !== 0 || n === 4 || n === 12,
   },
-  guarantee: normalAnd(hasBentDiagonals, hasHalvesAndBlocks, isPandiagonal),
+  guarantee: normalAnd(hasPatterns('bent-diagonals', 'half-lines', 'blocks', 'pandiagonal')),
   shows: 'bent',
   build: (n) =>
     alternatingSquare(n, (index) => {

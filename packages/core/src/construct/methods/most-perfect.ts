@@ -1,11 +1,12 @@
+import { hasPatterns, MOST_PERFECT } from '../../patterns.js';
 import { range, type Square, squareFrom } from '../../square.js';
-import { DOUBLY_EVEN, fixedMethod, NORMAL } from '../method.js';
+import { DOUBLY_EVEN, fixedMethod, normalAnd } from '../method.js';
 import type { Story } from '../story.js';
 
 export const mostPerfect = fixedMethod({
   id: 'most-perfect',
   orders: DOUBLY_EVEN,
-  guarantee: NORMAL,
+  guarantee: normalAnd(hasPatterns(...MOST_PERFECT)),
   build,
   tell,
 });

@@ -1,5 +1,6 @@
+import { hasPatterns } from '../../patterns.js';
 import { magicConstant, mod, range, type Square, squareFrom } from '../../square.js';
-import { fixedMethod, NORMAL } from '../method.js';
+import { fixedMethod, normalAnd } from '../method.js';
 import { mostPerfect } from './most-perfect.js';
 
 export const pandiagonal = fixedMethod({
@@ -9,7 +10,7 @@ export const pandiagonal = fixedMethod({
     include: (n) => n !== 3 && n % 4 !== 2,
     ruleOut: (n) => n === 3 || n % 4 === 2,
   },
-  guarantee: NORMAL,
+  guarantee: normalAnd(hasPatterns('pandiagonal')),
   build,
   tell: (story, square) =>
     story.reveal(square, { code: 'promise-pandiagonal', sum: magicConstant(square.n) }),

@@ -1,14 +1,14 @@
+import { hasPatterns } from '../../patterns.js';
 import { mod, range, type Square, squareFrom, total } from '../../square.js';
 import { alternatingSquare } from '../alternating.js';
 import { kindMethod, normalAnd } from '../method.js';
-import { isAssociative, isPandiagonal } from '../patterns.js';
 
 const exists = (n: number) => n % 4 !== 2 && n !== 3 && n !== 4;
 
 export const ultramagic = kindMethod({
   id: 'ultramagic',
   orders: { name: 'ultramagic', include: exists, ruleOut: (n) => !exists(n) },
-  guarantee: normalAnd(isAssociative, isPandiagonal),
+  guarantee: normalAnd(hasPatterns('associative', 'pandiagonal')),
   shows: 'broken',
   build: (n) => (n % 2 === 0 ? evenSquare(n) : oddSquare(n)),
 });

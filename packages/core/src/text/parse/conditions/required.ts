@@ -1,7 +1,7 @@
+import type { Requirement } from '@magic-square/words';
 import { vocabulary } from '@magic-square/words/input';
 import { Mistake } from '../../../errors.js';
-import type { Requirement } from '../../../requirements.js';
-import { REQUIREMENTS } from '../../../requirements.js';
+import { REQUIREMENTS } from '../../../patterns.js';
 import { plainCharacters } from '../characters.js';
 import { Sentence } from './sentence.js';
 
