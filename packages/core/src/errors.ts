@@ -30,11 +30,24 @@ export class Mistake extends InputError {
 }
 
 /** The result, or the mistake that stood in its way, for a caller that has something else to try. */
-export function resultOrMistake<T>(work: () => T): T | Mistake {
+export function resultOrMistake<T>(call: () => T): T | Mistake {
   try {
-    return work();
+    return call();
   } catch (error) {
     if (error instanceof Mistake) return error;
     throw error;
   }
+}
+
+/** Does the same for each square of a question. Among several, a refusal says which one it is about. */
+export function eachSquare<Item, Result>(
+  squares: readonly Item[],
+  answer: (square: Item, index: number) => Result,
+): Result[] {
+  return squares.map((square, i) => {
+    const result = resultOrMistake(() => answer(square, i));
+    if (!(result instanceof Mistake)) return result;
+    if (squares.length === 1) throw result;
+    throw new Mistake({ ...result.fact, inSquare: i + 1 });
+  });
 }

@@ -1,38 +1,57 @@
 import Fraction from 'fraction.js';
 import { fractionText } from './grid.js';
 
-/** constant + Σ coefficient × letter */
-export interface Expression {
+/** constant + Σ coefficient × unknown. As a person writes one, its unknowns are letters. */
+export interface Expression<Unknown = string> {
   readonly constant: Fraction;
-  readonly terms: ReadonlyMap<string, Fraction>;
+  /** No coefficient is 0. */
+  readonly terms: ReadonlyMap<Unknown, Fraction>;
 }
 
-export const constantOf = (value: Fraction | number): Expression => ({
+export const constantOf = (value: Fraction | number): Expression<never> => ({
   constant: new Fraction(value),
-  terms: new Map(),
+  terms: new Map<never, Fraction>(),
 });
 
-export const letterOf = (letter: string): Expression => ({
-  ...constantOf(0),
-  terms: new Map([[letter, new Fraction(1)]]),
+export const termOf = <Unknown>(unknown: Unknown): Expression<Unknown> => ({
+  constant: new Fraction(0),
+  terms: new Map([[unknown, new Fraction(1)]]),
 });
+
+/** Adds so many times an expression to a running total, in place. */
+export function addTo<Unknown>(
+  total: { constant: Fraction; terms: Map<Unknown, Fraction> },
+  times: Fraction | number,
+  { constant, terms }: Expression<Unknown>,
+): void {
+  total.constant = constant.mul(times).add(total.constant);
+  for (const [unknown, coefficient] of terms) {
+    const sum = coefficient.mul(times).add(total.terms.get(unknown) ?? 0);
+    if (sum.n === 0n) total.terms.delete(unknown);
+    else total.terms.set(unknown, sum);
+  }
+}
 
 /** `a` plus so many times `b`. */
-export function combined(a: Expression, times: Fraction | number, b: Expression): Expression {
-  const terms = new Map(a.terms);
-  for (const [letter, coefficient] of b.terms) {
-    const sum = coefficient.mul(times).add(terms.get(letter) ?? 0);
-    if (sum.n === 0n) terms.delete(letter);
-    else terms.set(letter, sum);
-  }
-  return { constant: b.constant.mul(times).add(a.constant), terms };
+export function combined<Unknown>(
+  a: Expression<Unknown>,
+  times: Fraction | number,
+  b: Expression<Unknown>,
+): Expression<Unknown> {
+  const total = { constant: a.constant, terms: new Map(a.terms) };
+  addTo(total, times, b);
+  return total;
 }
 
-export const scaled = (expression: Expression, by: Fraction | number) =>
+export const scaled = <Unknown>(expression: Expression<Unknown>, by: Fraction | number) =>
   combined(constantOf(0), by, expression);
 
+export const lettersOf = (expressions: ReadonlyMap<number, Expression>) => [
+  ...new Set([...expressions.values()].flatMap(({ terms }) => [...terms.keys()])),
+];
+
 export function substituted(expression: Expression, letter: string, value: Expression): Expression {
-  return combined(expression, expression.terms.get(letter) ?? 0, combined(value, -1, letterOf(letter)));
+  return combined(expression, expression.terms.get(letter) ?? 0, combined(value, -1, termOf(letter)));
 }
 
 /** The letter, if the expression is nothing more. */

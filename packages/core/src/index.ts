@@ -19,8 +19,8 @@ export {
 export { InputError } from './errors.js';
 export { type FullGrid, type Grid, type Table, textRows } from './grid.js';
 export type { LocaleOption } from './locale.js';
+export type { SolveOptions } from './solve/options.js';
 export { type Solution, type Step, solutions, solve } from './solve/published.js';
-export type { SolveOptions } from './solve/task.js';
 export { magicConstant, type Position, type Square } from './square.js';
 export { format, formatText, type TextFormat } from './text/format.js';
 export { parse } from './text/parse/parse.js';

@@ -1,5 +1,7 @@
-import type Fraction from 'fraction.js';
+import Fraction from 'fraction.js';
 import { fractionText } from './grid.js';
+import type { Question } from './question.js';
+import { magicConstant } from './square.js';
 
 /** The step between numbers that are evenly spaced, in whatever order they come. */
 export function commonStep(values: readonly Fraction[]): Fraction | undefined {
@@ -14,6 +16,12 @@ export function commonStep(values: readonly Fraction[]): Fraction | undefined {
 export function areNormal(values: readonly Fraction[]): boolean {
   const inRange = values.every(({ s, n, d }) => s > 0n && d === 1n && n >= 1n && n <= values.length);
   return inRange && new Set(values.map(Number)).size === values.length;
+}
+
+/** The line sum that a question's numbers fix, if they do. */
+export function lineSumOf(n: number, numbers: Question['numbers'] = 'any'): Fraction | undefined {
+  if (numbers === 'any') return undefined;
+  return numbers === 'normal' ? new Fraction(magicConstant(n)) : numbers.reduce((a, b) => a.add(b)).div(n);
 }
 
 /** A set as a sentence has it: in full, or by its start and its end. */

@@ -291,9 +291,9 @@ describe('pastes', () => {
     'expected    got\n8 1 6       1 2 3\n3 5 7       4 5 6\n4 9 2       7 8 9',
     `\`\`\`\n${LO_SHU}\n\`\`\`\nand\n\`\`\`\n${COUNTING}\n\`\`\``,
   ])('the wrong second square of %j is seen', (text) => {
-    const problems = readQuestion(text);
+    const questions = readQuestion(text);
     expect(
-      problems.map((problem) => [shown(problem), isRight(examine(problem), problem), problem.unused]),
+      questions.map((question) => [shown(question), isRight(examine(question), question), question.unused]),
     ).toEqual([
       ['8 1 6/3 5 7/4 9 2', true, []],
       ['1 2 3/4 5 6/7 8 9', false, []],
@@ -302,8 +302,8 @@ describe('pastes', () => {
   });
 
   test("a worked example's sum is not the puzzle's", () => {
-    const problems = readQuestion(`Its magic total is 15.\n${LO_SHU}\n\nNow you try!\n${TWO_CLUES}`);
-    expect(problems.map(({ conditions }) => conditions.sum)).toEqual(['15', undefined]);
+    const questions = readQuestion(`Its magic total is 15.\n${LO_SHU}\n\nNow you try!\n${TWO_CLUES}`);
+    expect(questions.map(({ target }) => target?.written)).toEqual(['15', undefined]);
   });
 });
 
@@ -374,18 +374,12 @@ test('any number in the text round a grid is used or quoted', () => {
       fc.boolean(),
       (before, number, after, square, leads) => {
         const said = `Hello ${before} ${number} ${after}`;
-        const [{ title, conditions, unused }] = readQuestion(
+        const [{ title, target, numbers, unused }] = readQuestion(
           leads ? `${said}\n${square}` : `${square}\n${said}`,
         );
-        expect(
-          [
-            title,
-            conditions.sum,
-            conditions.product,
-            conditions.numbers,
-            ...unused.map(({ text }) => text),
-          ].join(),
-        ).toContain(`${number}`);
+        expect([title, target?.written, numbers, ...unused.map(({ text }) => text)].join()).toContain(
+          `${number}`,
+        );
       },
     ),
     { seed: 1, numRuns: 2000 },

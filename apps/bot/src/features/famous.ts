@@ -1,7 +1,7 @@
 import { Mistake } from '@magic-square/core/errors';
 import type { FamousSquare } from '@magic-square/core/famous';
 import { famousSquares } from '@magic-square/core/famous';
-import { problemOf } from '@magic-square/core/problem';
+import { questionAbout } from '@magic-square/core/question';
 import { plainName } from '@magic-square/core/text';
 import { LOCALES, type Words } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
@@ -87,7 +87,7 @@ function storyView(typed: string, words: Words): View {
   const { id, grid } = square;
   const { name, story } = words.famous[id];
   return reportView(
-    problemOf(grid),
+    questionAbout(grid),
     { title: name, famous: id, introduction: `**${name}**\n${story}`, withText: grid.n <= 9 },
     words,
   );

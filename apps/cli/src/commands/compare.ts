@@ -1,6 +1,6 @@
 import { examine, judgeOutput, remarksOn } from '@magic-square/core/check';
 import { normalSquare } from '@magic-square/core/construct';
-import { problemOf } from '@magic-square/core/problem';
+import { questionAbout } from '@magic-square/core/question';
 import { decodeText } from '@magic-square/core/text';
 import { say } from '@magic-square/words';
 import { printLines, readLargeFile } from '../io.js';
@@ -19,10 +19,10 @@ export async function compare(options: JudgeOptions & { compare: string }): Prom
   }
   const { verdict, line, difference, grid } = judgeOutput(output, options.style, expected());
   process.exitCode = verdict === 'accepted' ? 0 : 1;
-  const problem = grid && problemOf(grid);
+  const question = grid && questionAbout(grid);
   await printLines([
     words.judging.verdicts[verdict],
     ...(line && difference ? [words.judging.at(line, say(words.differences, difference))] : []),
-    ...(problem ? remarksOn(examine(problem), problem, words) : []),
+    ...(question ? remarksOn(examine(question), question, words) : []),
   ]);
 }

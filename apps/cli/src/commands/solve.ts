@@ -1,6 +1,6 @@
-import { Mistake } from '@magic-square/core/errors';
+import { eachSquare, Mistake } from '@magic-square/core/errors';
 import { textRows } from '@magic-square/core/grid';
-import { eachSquare, ignoredText } from '@magic-square/core/problem';
+import { ignoredText } from '@magic-square/core/question';
 import type { Outcome, SolveOptions } from '@magic-square/core/solve';
 import {
   complete,
@@ -22,11 +22,11 @@ export async function solveSquare(
   file: string | undefined,
   { json = false, all, ...options }: SolveOptions & { json?: boolean; all?: boolean },
 ): Promise<void> {
-  const problems = readQuestion(await readFrom(file));
-  if (all && problems.length > 1) throw new Mistake({ code: 'all-needs-one-square' });
+  const questions = readQuestion(await readFrom(file));
+  if (all && questions.length > 1) throw new Mistake({ code: 'all-needs-one-square' });
   const { tick, clear } = progress();
   const outOfTime = () => tick() > SEARCH_LIMIT_MS && !all;
-  const outcomes = eachSquare(problems, (problem) => complete(problem, { ...options, outOfTime }));
+  const outcomes = eachSquare(questions, (question) => complete(question, { ...options, outOfTime }));
   clear();
   process.exitCode = outcomes.every(({ grid }) => grid) ? 0 : 1;
   if (all && outcomes[0]) return listAll(outcomes[0], json ? 'json' : 'text');

@@ -1,6 +1,6 @@
 import { Mistake } from '@magic-square/core/errors';
 import type { Grid } from '@magic-square/core/grid';
-import { ignoredText } from '@magic-square/core/problem';
+import { ignoredText } from '@magic-square/core/question';
 import type { TextFormat } from '@magic-square/core/text';
 import { betweenSquares, format, readQuestion } from '@magic-square/core/text';
 import type { Axis } from '@magic-square/core/transform';
@@ -35,16 +35,16 @@ export async function transform(
   if (options.axis && operation !== 'reflect')
     throw new Mistake({ code: 'flag-for-other', flag: '--axis', operation: 'reflect' });
   const inputs = await Promise.all((files.length > 0 ? files : ['-']).map(readFrom));
-  const problems = inputs.flatMap((input) => readQuestion(input));
-  if (problems.some(({ expressions }) => expressions.size > 0))
+  const questions = inputs.flatMap((input) => readQuestion(input));
+  if (questions.some(({ expressions }) => expressions.size > 0))
     throw new Mistake({ code: 'letters-in-transform' });
   for (const line of ignoredText(
-    problems.flatMap(({ unused }) => unused),
+    questions.flatMap(({ unused }) => unused),
     words,
   ))
     console.error(line);
   const results = OPERATIONS[operation](
-    problems.map(({ grid }) => grid),
+    questions.map(({ grid }) => grid),
     options,
   );
   await writeTo(

@@ -2,18 +2,18 @@ import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
 import { type FullGrid, fractionText, type Grid, gridSums, isFull, valueText } from '../grid.js';
 import { byKind, type Line, linesOf } from '../lines.js';
-import type { Problem } from '../problem.js';
+import type { Question } from '../question.js';
 import { magicConstant, positionOf } from '../square.js';
 import { standardSymmetry } from '../symmetry.js';
+import { census } from './census.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { sharedProduct } from './products.js';
 import { type Property, propertiesOf } from './properties.js';
 import { type Match, recognise } from './recognise.js';
 import { findRepair, type Repair } from './repair.js';
-import type { Shortcoming } from './shortcomings.js';
-import { shortcomingsOf } from './shortcomings.js';
-import { averageOf, impliedSum, statedSum } from './target.js';
+import { isWorded, shortcomingsOf, type WordedShortcoming } from './shortcomings.js';
+import { askedSum, averageOf, impliedSum } from './target.js';
 
 /** Numbers are exact strings, such as "-4", "1.5" and "7/6". */
 export interface Findings {
@@ -48,11 +48,15 @@ export interface Findings {
   readonly diagnosis: Diagnosis | null;
   /** Whether anything points to `expectedSum`. If not, it is only the average of the rows. */
   readonly hasTarget: boolean;
-  readonly shortcomings: Shortcoming[];
+  readonly shortcomings: WordedShortcoming[];
 }
 
-export function examine({ grid: unchecked, ...setting }: Problem): Findings {
-  const grid = filled(unchecked);
+export function examine(written: Question): Findings {
+  // A judge's header with a wrong sum is a fault of its own, and asks for nothing.
+  const hasWrongHeader = written.layoutFaults.some(({ code }) => code === 'header-sum');
+  const question = hasWrongHeader ? { ...written, target: undefined } : written;
+  const multiplies = question.operation === 'product';
+  const grid = filled(question.grid);
   const { n } = grid;
   const sums = gridSums(grid);
   const { rows, columns } = byKind(sums);
@@ -62,9 +66,8 @@ export function examine({ grid: unchecked, ...setting }: Problem): Findings {
   const normal = absent.length === 0;
   const isMostlyNormal = absent.length < (n * n) / 2;
 
-  const hasWrongHeader = setting.layoutFaults?.some(({ code }) => code === 'header-sum');
-  const stated = magic || hasWrongHeader ? undefined : statedSum(grid, setting.conditions);
-  const repair = magic || setting.conditions.product ? undefined : findRepair(grid, sums, stated);
+  const stated = magic ? undefined : askedSum(question);
+  const repair = magic || multiplies ? undefined : findRepair(grid, sums, stated);
   const agreed = semiMagic ? new Fraction(sums[0]) : undefined;
   const target =
     stated ?? (repair && new Fraction(repair.sum)) ?? agreed ?? impliedSum(grid, sums, isMostlyNormal);
@@ -74,7 +77,7 @@ export function examine({ grid: unchecked, ...setting }: Problem): Findings {
   const countedFromZero =
     lacksOnlyLast && (n === 1 || !expected.div(grid.denominator).equals(magicConstant(n)));
   const product = sharedProduct(grid);
-  const diagnosis = setting.conditions.product ? null : diagnose(grid, magic);
+  const diagnosis = multiplies ? null : diagnose(grid, magic);
   const found = propertiesOf({
     grid,
     magic,
@@ -83,10 +86,6 @@ export function examine({ grid: unchecked, ...setting }: Problem): Findings {
     product,
     sums,
   });
-  const lacking =
-    magic && n >= 3
-      ? (setting.conditions.require ?? []).filter((each) => !found.properties.includes(each))
-      : [];
   return {
     n,
     magic,
@@ -108,33 +107,11 @@ export function examine({ grid: unchecked, ...setting }: Problem): Findings {
     matches: recognise(grid, magic && normal, diagnosis),
     standardTurn: magic ? standardSymmetry(grid) : null,
     diagnosis,
-    shortcomings: [
-      ...shortcomingsOf(grid, setting, magic && !hasWrongHeader ? sums[0] : undefined),
-      ...lacking.map((requirement) => ({ code: 'not-required-kind', requirement }) as const),
-    ],
+    shortcomings: shortcomingsOf(question, grid, sums).filter(isWorded),
   };
 }
 
 function filled(grid: Grid): FullGrid {
   if (isFull(grid)) return grid;
   throw new Mistake({ code: 'blank-cell', at: positionOf(grid.n, grid.cells.indexOf(null)) });
-}
-
-/** The numbers that occur more than once, and those of 1 to n² that do not occur. */
-function census({ cells, denominator }: FullGrid): { repeated: bigint[]; absent: number[] } {
-  const present = new Uint8Array(cells.length + 1);
-  const others = new Set<string>();
-  const repeated = new Map<string, bigint>();
-  for (const value of cells) {
-    const whole = value % denominator === 0n ? Number(value / denominator) : 0;
-    const inRange = whole >= 1 && whole <= cells.length;
-    // Keyed by text, because V8 hashes only the lowest 64 bits of a bigint.
-    if (inRange ? present[whole] : others.has(`${value}`)) repeated.set(`${value}`, value);
-    if (inRange) present[whole] = 1;
-    else others.add(`${value}`);
-  }
-  return {
-    repeated: [...repeated.values()].sort((a, b) => (a < b ? -1 : 1)),
-    absent: [...present.keys()].filter((value) => value > 0 && !present[value]),
-  };
 }

@@ -1,7 +1,7 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import { numberListOf } from '../number-set.js';
-import type { Problem, Setting } from '../problem.js';
+import type { Question } from '../question.js';
 import { magicConstant } from '../square.js';
 import type { Findings } from './check.js';
 import { diagnosisText } from './diagnosis/describe.js';
@@ -9,17 +9,17 @@ import type { Diagnosis } from './diagnosis/diagnose.js';
 import type { Match } from './recognise.js';
 
 /** Whether the square is magic in the way that was asked about. */
-export function isRight({ magic, product }: Findings, { conditions }: Setting): boolean {
-  return conditions.product ? product !== null : magic;
+export function isRight({ magic, product }: Findings, { operation }: Question): boolean {
+  return operation === 'product' ? product !== null : magic;
 }
 
-export function verdictOf(findings: Findings, { conditions }: Setting, words: Words): string {
+export function verdictOf(findings: Findings, { operation }: Question, words: Words): string {
   const { magic, sum, product, shortcomings } = findings;
   const { checking } = words;
   const disagreements = shortcomings.filter(({ code }) => code !== 'products-differ');
   const followed = (verdict: string) =>
     [verdict, ...disagreements.map((fact) => say(words.shortcomings, fact))].join(' ');
-  if (conditions.product)
+  if (operation === 'product')
     return product ? followed(checking.multiplies(product, true)) : checking.notMultiplicative;
   if (magic && sum) return followed(checking.magic(sum));
   if (product) return checking.multiplies(product, false);
@@ -27,21 +27,16 @@ export function verdictOf(findings: Findings, { conditions }: Setting, words: Wo
 }
 
 /** What the square was checked against, in one line. */
-export function checkedFor({ grid, title, conditions, demands, assumptions }: Problem, words: Words): string {
-  const { sum, product, numbers } = conditions;
-  const lines = product
-    ? ({ kind: 'product', value: product === true ? undefined : product } as const)
-    : ({ kind: 'sum', value: sum } as const);
-  const kinds = [...new Set(demands.map(({ kind }) => kind))];
-  const listed = numbers && numberListOf(numbers, grid.decimal);
+export function checkedFor(question: Question, words: Words): string {
+  const { grid, title, operation, target, numbers, requirements, demands, assumptions } = question;
   return words.answering.understood(
     {
       title,
       n: grid.n,
-      lines,
-      numbers: listed,
-      requirements: conditions.require ?? [],
-      demands: kinds,
+      lines: { kind: operation, value: target?.written },
+      numbers: typeof numbers === 'object' ? numberListOf(numbers, grid.decimal) : undefined,
+      requirements,
+      demands: [...new Set(demands.map(({ kind }) => kind))],
       assumptions,
     },
     true,
@@ -56,14 +51,14 @@ export function diagnosisWorthTelling({ n, diagnosis, magic }: Findings): Diagno
 /** Everything after the verdict, a sentence each. */
 export function remarksOn(
   findings: Findings,
-  { conditions, layoutFaults = [] }: Setting,
+  { operation, numbers, layoutFaults }: Question,
   words: Words,
 ): string[] {
   const { n, magic, failingLines, expectedSum, repeated, missing, repair, product } = findings;
   const { checking } = words;
-  const isAboutSums = !conditions.product && (magic || !product);
+  const isAboutSums = operation === 'sum' && (magic || !product);
   // Numbers with another sum than that of 1 to n² were not meant to be those.
-  const meantNormal = !conditions.numbers && expectedSum === `${magicConstant(n)}`;
+  const meantNormal = !numbers && expectedSum === `${magicConstant(n)}`;
   const implied = [
     (!magic || !isAboutSums || findings.properties.includes('add-multiply')) && 'multiplicative',
     findings.properties.includes('antimagic') && 'heterosquare',

@@ -6,8 +6,8 @@ import type { Table } from '../grid.js';
 import { asGrid, textRows } from '../grid.js';
 import type { Line } from '../lines.js';
 import { type LocaleOption, speaking } from '../locale.js';
-import type { Problem } from '../problem.js';
-import { problemOf } from '../problem.js';
+import type { Question } from '../question.js';
+import { questionOf } from '../text/parse/parse.js';
 import { withSymmetry } from '../transform.js';
 import type { Findings } from './check.js';
 import { examine } from './check.js';
@@ -39,7 +39,7 @@ export interface Report
 
 export function reportOf(
   findings: Findings,
-  { grid, title, unused, layoutFaults = [] }: Problem,
+  { grid, title, unused, layoutFaults }: Question,
   words: Words,
 ): Report {
   const { hasTarget: _, shortcomings, standardTurn, ...rest } = findings;
@@ -61,6 +61,8 @@ export function reportOf(
 }
 
 export function check(table: Table, options: LocaleOption = {}): Report {
-  const problem = problemOf(asGrid(table));
-  return speaking(options, (words) => reportOf(examine(problem), problem, words));
+  return speaking(options, (words) => {
+    const question = questionOf(asGrid(table));
+    return reportOf(examine(question), question, words);
+  });
 }

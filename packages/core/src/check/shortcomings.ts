@@ -1,50 +1,75 @@
+// The one judge of whether a grid answers a question.
+
 import type { Fact, Words } from '@magic-square/words';
-import type Fraction from 'fraction.js';
-import type { FullGrid } from '../grid.js';
-import { fractionText, textRows, valueText } from '../grid.js';
+import Fraction from 'fraction.js';
+import type { FullGrid, Grid } from '../grid.js';
+import { fractionText, gridSums, textRows, valueText } from '../grid.js';
+import { eliminate, lettersFrom } from '../linear.js';
 import { linesOf } from '../lines.js';
-import type { Setting } from '../problem.js';
-import { meets } from '../problem.js';
+import { groupsAgree } from '../patterns.js';
+import type { Demand, Question } from '../question.js';
 import { commonest } from '../square.js';
-import { parseNumber } from '../text/parse/number.js';
+import { census } from './census.js';
 import { checkProductOrder, lineProduct } from './products.js';
 
-export type Shortcoming = Fact<Words['shortcomings']>;
+/** These have no sentence. A check names the failing lines instead, and its grid is the question's own. */
+const WORDLESS = ['sums-differ', 'other-clues', 'letters-disagree'] as const;
 
-/** Each way in which a square fails the text round it, apart from lines that miss the sum. */
-export function shortcomingsOf(
-  grid: FullGrid,
-  { conditions, demands }: Setting,
-  magicSum: bigint | undefined,
-): Shortcoming[] {
-  const { sum, product, numbers } = conditions;
-  const found: Shortcoming[] = [];
-  if (
-    sum !== undefined &&
-    magicSum !== undefined &&
-    !parseNumber(sum, 'sum').mul(grid.denominator).equals(magicSum)
-  ) {
-    found.push({ code: 'other-sum', sum: valueText(grid, magicSum), asked: sum });
-  }
-  if (product) found.push(...productShortcomings(grid, product));
-  const absent = numbers ? absentFrom(grid, numbers) : [];
+export type WordedShortcoming = Fact<Words['shortcomings']>;
+
+type Shortcoming = WordedShortcoming | { readonly code: (typeof WORDLESS)[number] };
+
+export const isWorded = (shortcoming: Shortcoming): shortcoming is WordedShortcoming =>
+  !WORDLESS.some((code) => code === shortcoming.code);
+
+const DEMANDS: Record<Demand['kind'], (grid: FullGrid) => boolean> = {
+  distinct: (grid) => census(grid).repeated.length === 0,
+  whole: ({ cells, denominator }) => cells.every((value) => value % denominator === 0n),
+  positive: ({ cells }) => cells.every((value) => value > 0n),
+};
+
+const COMBINE = { sum: (a: bigint, b: bigint) => a + b, product: (a: bigint, b: bigint) => a * b };
+
+/** Each way in which a grid fails a question. A caller that has the grid's sums can pass them. */
+export function shortcomingsOf(question: Question, grid: FullGrid, sums = gridSums(grid)): Shortcoming[] {
+  const { operation, requirements, demands, expressions } = question;
+  const found = operation === 'sum' ? ofSums(question, grid, sums) : ofProducts(question, grid);
+  const linesAgree = !found.some(({ code }) => code === 'sums-differ' || code === 'products-differ');
+
+  const absent = absentFrom(grid, question.numbers);
   if (absent.length > 0) found.push({ code: 'other-numbers', absent });
-  const unmet = new Set(demands.filter((demand) => !meets(grid, demand)).map(({ kind }) => kind));
-  return [...found, ...[...unmet].map((kind) => ({ code: 'demand', kind }) as const)];
+  for (const kind of new Set(demands.map((demand) => demand.kind))) {
+    if (!DEMANDS[kind](grid)) found.push({ code: 'demand', kind });
+  }
+  for (const requirement of linesAgree ? requirements : []) {
+    if (!groupsAgree(grid, requirement, COMBINE[operation]))
+      found.push({ code: 'not-required-kind', requirement });
+  }
+  if (!keepsClues(grid, question.grid)) found.push({ code: 'other-clues' });
+  if (!eliminate(lettersFrom(grid, expressions))) found.push({ code: 'letters-disagree' });
+  return found;
 }
 
-function productShortcomings(grid: FullGrid, asked: string | true): Shortcoming[] {
+function ofSums({ target }: Question, grid: FullGrid, [sum, ...others]: readonly bigint[]): Shortcoming[] {
+  if (others.some((other) => other !== sum)) return [{ code: 'sums-differ' }];
+  if (!target || target.value.equals(new Fraction(sum, grid.denominator))) return [];
+  return [{ code: 'other-sum', sum: valueText(grid, sum), asked: target.written }];
+}
+
+function ofProducts({ target }: Question, grid: FullGrid): Shortcoming[] {
   checkProductOrder(grid.n);
   const text = (value: Fraction) => fractionText(value, grid.decimal);
   const lines = linesOf(grid.n).map((line) => ({ line, sum: text(lineProduct(grid, line)) }));
   const usual = commonest(lines.map(({ sum }) => sum));
-  const product = asked === true ? usual : text(parseNumber(asked, 'product'));
+  const product = target ? text(target.value) : usual;
   if (lines.some(({ sum }) => sum !== usual))
     return [{ code: 'products-differ', product, lines: lines.filter(({ sum }) => sum !== product) }];
   return product === usual ? [] : [{ code: 'other-product', product: usual, asked: product }];
 }
 
-function absentFrom(grid: FullGrid, numbers: readonly Fraction[]): string[] {
+function absentFrom(grid: FullGrid, numbers: Question['numbers'] = 'any'): string[] {
+  if (numbers === 'any') return [];
+  if (numbers === 'normal') return census(grid).absent.map(String);
   const left = new Map<string, number>();
   for (const text of textRows(grid).flat()) left.set(text, (left.get(text) ?? 0) + 1);
   return numbers
@@ -54,4 +79,10 @@ function absentFrom(grid: FullGrid, numbers: readonly Fraction[]): string[] {
       left.set(text, count - 1);
       return count < 1;
     });
+}
+
+function keepsClues(grid: FullGrid, puzzle: Grid): boolean {
+  const isKept = (clue: bigint | null, cell: number) =>
+    clue === null || clue * grid.denominator === grid.cells[cell] * puzzle.denominator;
+  return grid === puzzle || puzzle.cells.every(isKept);
 }

@@ -3,9 +3,9 @@
 import Fraction from 'fraction.js';
 import { extremesOf, type FullGrid } from '../grid.js';
 import { byKind } from '../lines.js';
-import type { Conditions } from '../problem.js';
+import { lineSumOf } from '../number-set.js';
+import type { Question } from '../question.js';
 import { commonest, magicConstant } from '../square.js';
-import { parseNumber } from '../text/parse/number.js';
 
 export const averageOf = (rows: readonly bigint[]) =>
   new Fraction(
@@ -14,9 +14,9 @@ export const averageOf = (rows: readonly bigint[]) =>
   );
 
 /** What the text gives, or what follows from the numbers that it says to use. */
-export function statedSum({ n, denominator }: FullGrid, { sum, numbers }: Conditions): Fraction | undefined {
-  const value = sum === undefined ? numbers?.reduce((a, b) => a.add(b)).div(n) : parseNumber(sum, 'sum');
-  return value?.mul(denominator);
+export function askedSum({ grid, operation, target, numbers }: Question): Fraction | undefined {
+  const given = operation === 'sum' ? target?.value : undefined;
+  return (given ?? lineSumOf(grid.n, numbers))?.mul(grid.denominator);
 }
 
 /** What the numbers themselves point to. A sum that a few lines share may be chance, so most must share it. */

@@ -1,14 +1,14 @@
-// Counting and listing the solutions of a task that has been solved once.
+// Counting and listing the solutions of a question that has been solved once.
 
 import type { FullGrid } from '../grid.js';
 import { verifiedGrid } from '../grid.js';
+import type { Question } from '../question.js';
 import type { Completion } from '../search/search.js';
 import { allCompletions } from '../search/search.js';
 import { SYMMETRIES, sourceCells } from '../symmetry.js';
 import type { Attempt } from './attempt.js';
 import { settled } from './letters.js';
 import { NumberPool } from './pool.js';
-import type { Task } from './task.js';
 import { UnusedNumbers } from './unused-numbers.js';
 
 export interface Count {
@@ -19,18 +19,18 @@ export interface Count {
   readonly countIsLowerBound: boolean;
 }
 
-type Solved = Attempt & { readonly task: Task; readonly numbers: 'normal' | 'any' | 'set' };
+type Solved = Attempt & { readonly question: Question; readonly numbers: 'normal' | 'any' | 'set' };
 
 /** Only a search through a set of numbers can list its solutions, and only if no letter ties cells together. */
 function listable({
-  task,
+  question,
   numbers,
   grid: solution,
 }: Solved): { completion: Completion; pool: NumberPool } | undefined {
-  if (!solution || numbers === 'any' || task.product) return undefined;
-  const { grid, ties } = settled(task.grid, task.expressions);
+  if (!solution || numbers === 'any' || question.operation === 'product') return undefined;
+  const { grid, ties } = settled(question.grid, question.expressions);
   if (ties.size > 0) return undefined;
-  const pool = new NumberPool(grid, typeof task.numbers === 'object' ? task.numbers : undefined);
+  const pool = new NumberPool(grid, typeof question.numbers === 'object' ? question.numbers : undefined);
   const unused = new UnusedNumbers(pool);
   unused.takeClues(grid);
   return {
@@ -39,18 +39,18 @@ function listable({
       n: grid.n,
       clues: pool.codesIn(grid),
       missing: unused.codes,
-      requirements: task.requirements,
+      requirements: question.requirements,
     },
   };
 }
 
 export function countOf(solved: Solved, outOfTime: () => boolean): Count {
-  const { status, grid, numbers, task } = solved;
+  const { status, grid, numbers, question } = solved;
   const known = status === 'multiple' ? 2 : Number(grid !== undefined);
   const { completion } = listable(solved) ?? {};
   if (!completion) {
     // Between any two solutions of linear equations lie others.
-    const isFree = numbers === 'any' && !task.product && solved.rest === 'choice';
+    const isFree = numbers === 'any' && question.operation === 'sum' && solved.rest === 'choice';
     if (isFree) return { count: null, countUpToSymmetry: null, countIsLowerBound: false };
     return {
       count: known,
@@ -92,7 +92,7 @@ function firstOfItsKind({ n, clues }: Completion): (cells: Uint32Array) => boole
 
 /** Each solution once, the one in hand first, with `undefined` at pauses. Returns whether that was all of them. */
 export function* solutionsOf(solved: Solved): Generator<FullGrid | undefined, boolean> {
-  const { grid, status, task } = solved;
+  const { grid, status, question } = solved;
   if (grid) yield grid;
   const { completion, pool } = listable(solved) ?? {};
   if (!grid || !completion || !pool) return status === 'unique' || status === 'impossible';
@@ -103,7 +103,7 @@ export function* solutionsOf(solved: Solved): Generator<FullGrid | undefined, bo
     if (step.done) return step.value;
     const cells = step.value;
     yield cells?.some((code, cell) => code !== first[cell])
-      ? verifiedGrid(pool.gridOf(task.grid, cells))
+      ? verifiedGrid(pool.gridOf(question.grid, cells))
       : undefined;
   }
 }

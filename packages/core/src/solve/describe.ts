@@ -1,11 +1,10 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
+import { lettersOf } from '../expression.js';
 import { cellText, fractionText } from '../grid.js';
 import { numberListOf } from '../number-set.js';
-import { meets } from '../problem.js';
 import { positionOf } from '../square.js';
 import type { DeductionFact } from './deduce.js';
-import { namesIn } from './letter-system.js';
 import type { Outcome } from './solve.js';
 
 export function headlineOf({ status, reason, grid, unused }: Outcome, words: Words): string {
@@ -17,25 +16,25 @@ export function headlineOf({ status, reason, grid, unused }: Outcome, words: Wor
 
 /** What was solved, in one line. For a hint, it gives away nothing that the question does not say. */
 export function solvedFor(outcome: Outcome, words: Words, isHint = false): string {
-  const { task, numbers: reading, grid: solution } = outcome;
-  const { title, grid, sum, product, numbers, assumptions } = task;
-  const given = product ?? sum;
-  const stated = typeof given === 'object' ? fractionText(given, grid.decimal) : undefined;
-  const value = stated ?? (isHint && reading === 'any' ? undefined : (outcome.sum ?? outcome.product));
+  const { question, numbers: reading, grid: solution } = outcome;
+  const { title, grid, operation, target, numbers, assumptions } = question;
+  const stated = target && fractionText(target.value, grid.decimal);
+  const value = stated ?? (isHint && reading === 'any' ? undefined : outcome[operation]);
   const set =
     typeof numbers === 'object'
       ? numberListOf(numbers, grid.decimal)
       : { shown: ['1'], last: `${grid.n ** 2}` };
-  const met = task.demands.filter((demand) => reading === 'any' && solution && meets(solution, demand));
+  const met =
+    reading === 'any' && solution ? question.demands.filter((demand) => !outcome.unmet.includes(demand)) : [];
   return words.answering.understood(
     {
       title,
       n: grid.n,
-      lines: { kind: product ? 'product' : 'sum', value },
-      numbers: reading === 'any' ? (product ? 'positive' : 'any') : set,
+      lines: { kind: operation, value },
+      numbers: reading === 'any' ? (operation === 'product' ? 'positive' : 'any') : set,
       assumed: numbers === undefined,
-      letters: namesIn(task.expressions).slice(0, 12),
-      requirements: task.requirements,
+      letters: lettersOf(question.expressions).slice(0, 12),
+      requirements: question.requirements,
       demands: [...new Set(met.map(({ kind }) => kind))],
       assumptions,
     },
@@ -69,9 +68,9 @@ const RESTATING: readonly DeductionFact['code'][] = [
 ];
 
 /** The first step that finds something. Without one, a cell of the solution. */
-export function hintFor({ steps, rest, grid, task }: Outcome): DeductionFact | undefined {
+export function hintFor({ steps, rest, grid, question }: Outcome): DeductionFact | undefined {
   const step = steps.find(({ fact }) => !RESTATING.includes(fact.code));
-  const cell = task.grid.cells.indexOf(null);
+  const cell = question.grid.cells.indexOf(null);
   return (
     step?.fact ?? (grid && rest && { code: rest, value: cellText(grid, cell), at: positionOf(grid.n, cell) })
   );

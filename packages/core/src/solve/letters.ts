@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
 import type { Expression } from '../expression.js';
-import { bareLetter, combined, constantOf, expressionText, letterOf, substituted } from '../expression.js';
+import { bareLetter, combined, constantOf, expressionText, substituted, termOf } from '../expression.js';
 import type { FullGrid, Grid } from '../grid.js';
 import { fractionText } from '../grid.js';
 import type { Attempt } from './attempt.js';
@@ -47,7 +47,7 @@ export function solveWithLetters(start: Grid, expressions: Expressions, next: Co
   const [[letter, coefficient]] = expression.terms;
   const trying = (value: Fraction) => {
     const solvedFor = combined(
-      letterOf(letter),
+      termOf(letter),
       coefficient.inverse(),
       combined(constantOf(value), -1, expression),
     );

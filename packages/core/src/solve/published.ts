@@ -4,14 +4,13 @@ import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { FullGrid } from '../grid.js';
 import { type LocaleOption, speaking } from '../locale.js';
-import type { ParsedGrid } from '../problem.js';
-import { problemOf } from '../problem.js';
+import { type ParsedGrid, questionOf } from '../text/parse/parse.js';
 import { solutionsOf } from './count.js';
 import type { DeductionFact } from './deduce.js';
 import { notesOn, workingOf } from './describe.js';
+import type { SolveOptions } from './options.js';
 import type { Outcome } from './solve.js';
 import { complete } from './solve.js';
-import type { SolveOptions } from './task.js';
 
 const RULE_NAMES = {
   'sum-given': 'sum',
@@ -45,7 +44,8 @@ export interface Step {
   readonly cell?: number;
 }
 
-export interface Solution extends Omit<Outcome, 'steps' | 'reason' | 'notes' | 'unused' | 'task' | 'rest'> {
+export interface Solution
+  extends Omit<Outcome, 'steps' | 'reason' | 'notes' | 'unused' | 'unmet' | 'question' | 'rest'> {
   /** What the text round the square calls it. */
   readonly title?: string;
   /** The working, up to its first hundred steps. */
@@ -58,9 +58,9 @@ export interface Solution extends Omit<Outcome, 'steps' | 'reason' | 'notes' | '
 }
 
 export function solutionOf(outcome: Outcome, words: Words): Solution {
-  const { steps, reason, unused, task, rest, ...published } = outcome;
+  const { steps, reason, unused, unmet, question, rest, ...published } = outcome;
   return {
-    ...(task.title && { title: task.title }),
+    ...(question.title && { title: question.title }),
     ...published,
     ...(reason && { reason: say(words.obstacles, reason) }),
     steps: steps.map(({ fact, cell }) => ({
@@ -69,7 +69,7 @@ export function solutionOf(outcome: Outcome, words: Words): Solution {
       ...(cell !== undefined && { cell }),
     })),
     notes: [
-      ...task.assumptions.map((fact) => say(words.assumptions, fact)),
+      ...question.assumptions.map((fact) => say(words.assumptions, fact)),
       ...notesOn(outcome, words),
       ...workingOf({ ...outcome, steps: [] }, words),
     ],
@@ -78,7 +78,7 @@ export function solutionOf(outcome: Outcome, words: Words): Solution {
 }
 
 export function solve(puzzle: ParsedGrid, options: SolveOptions & LocaleOption = {}): Solution {
-  return speaking(options, (words) => solutionOf(complete(problemOf(puzzle), options), words));
+  return speaking(options, (words) => solutionOf(complete(questionOf(puzzle), options), words));
 }
 
 /** Each solution once, as it is found, until there are no more or `outOfTime` says stop. Returns whether that was all. */
@@ -86,7 +86,7 @@ export function* solutions(
   puzzle: ParsedGrid,
   options: Omit<SolveOptions, 'count'> & LocaleOption = {},
 ): Generator<FullGrid, boolean> {
-  const listing = speaking(options, () => solutionsOf(complete(problemOf(puzzle), options)));
+  const listing = speaking(options, () => solutionsOf(complete(questionOf(puzzle), options)));
   for (let next = listing.next(); ; next = listing.next()) {
     if (next.done) return next.value;
     if (next.value) yield next.value;

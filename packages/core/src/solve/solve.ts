@@ -1,12 +1,10 @@
-import type { Requirement } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import { lineProduct } from '../check/products.js';
+import { shortcomingsOf } from '../check/shortcomings.js';
 import { Mistake } from '../errors.js';
-import { type FullGrid, fractionText, gridSums, sumTexts } from '../grid.js';
+import { fractionText, sumTexts } from '../grid.js';
 import { linesOf } from '../lines.js';
-import { groupsOf } from '../patterns.js';
-import type { Problem, Unused } from '../problem.js';
-import { meets } from '../problem.js';
+import type { Demand, Question, Unused } from '../question.js';
 import { range } from '../square.js';
 import type { Attempt } from './attempt.js';
 import { impossible } from './attempt.js';
@@ -14,35 +12,38 @@ import { type Count, countOf } from './count.js';
 import type { Deduction } from './deduce.js';
 import { deduce, RULES } from './deduce.js';
 import { lettersIn, settled, solveWithLetters } from './letters.js';
+import { type SolveOptions, withOptions } from './options.js';
 import { PartialSquare } from './partial-square.js';
 import { NumberPool } from './pool.js';
 import { solveProduct } from './products/solve.js';
-import type { Note, SolveOptions, Task } from './task.js';
-import { taskOf } from './task.js';
 import { solveWithAny } from './with-any.js';
 import { poolObstacle, solveWithPool } from './with-pool.js';
 
 /** How long the bot and the command line let a search run. */
 export const SEARCH_LIMIT_MS = 10_000;
 
+type Note = Question['overruled'][number];
+
 const MOST_STEPS = 100;
 
 export interface Outcome extends Attempt, Partial<Count> {
   /** What was solved. */
-  readonly task: Task;
+  readonly question: Question;
   /** The reading that was used: 1 to n², any numbers, or a set that was given. */
   readonly numbers: 'normal' | 'any' | 'set';
   readonly sum?: string;
   readonly product?: string;
   readonly letters?: Readonly<Record<string, string>>;
   readonly notes: readonly Note[];
+  /** The wishes that the solution does not meet. */
+  readonly unmet: readonly Demand[];
   /** What the answer ignores: text that was not understood, and wishes that it does not meet. */
   readonly unused: readonly Unused[];
 }
 
-export function complete(problem: Problem, options: SolveOptions): Outcome {
+export function complete(stated: Question, options: SolveOptions): Outcome {
   const { outOfTime = () => false } = options;
-  const outcome = outcomeOf(taskOf(problem, options), outOfTime);
+  const outcome = outcomeOf(withOptions(stated, options), outOfTime);
   if (!options.count) return outcome;
   const count = countOf(outcome, outOfTime);
   const isOpen = outcome.status === 'solved' && outcome.unused.length === 0;
@@ -51,47 +52,55 @@ export function complete(problem: Problem, options: SolveOptions): Outcome {
   return { ...outcome, ...count, ...(isOpen && { status }) };
 }
 
-function outcomeOf(task: Task, outOfTime: () => boolean): Outcome {
-  const { numbers, notes, ...attempt } = task.product ? byProduct(task, outOfTime) : bySum(task, outOfTime);
+function outcomeOf(question: Question, outOfTime: () => boolean): Outcome {
+  if (
+    question.requirements.length > 0 &&
+    (question.operation === 'product' || settled(question.grid, question.expressions).ties.size > 0)
+  )
+    throw new Mistake({ code: 'requirement-needs-plain-sums' });
+  const { numbers, notes, ...attempt } =
+    question.operation === 'product' ? byProduct(question, outOfTime) : bySum(question, outOfTime);
   const { grid, status } = attempt;
-  const outcome = { ...attempt, task, numbers, notes: [...task.notes, ...notes], unused: task.unused };
+  const outcome = {
+    ...attempt,
+    question,
+    numbers,
+    notes: [...question.overruled, ...notes],
+    unused: question.unused,
+    unmet: [],
+  };
   if (!grid) return { ...outcome, steps: attempt.steps.slice(0, MOST_STEPS) };
 
-  checkRequirements(grid, task.requirements);
-  const unmet = task.demands.filter((demand) => !meets(grid, demand)).map(({ text }) => text);
+  const shortcomings = shortcomingsOf(question, grid);
+  if (shortcomings.some(({ code }) => code !== 'demand')) throw new Error('A solution fails its question');
+  const unmet = question.demands.filter(({ kind }) =>
+    shortcomings.some((each) => each.code === 'demand' && each.kind === kind),
+  );
   const unused = [
-    ...task.unused,
-    ...[...new Set(unmet)].map((text) => ({ text, option: 'numbers' as const })),
+    ...question.unused,
+    ...[...new Set(unmet.map(({ text }) => text))].map((text) => ({ text, option: 'numbers' as const })),
   ];
   // Other solutions may break a wish that this one meets, and no answer to part of a question is the solution.
   const isUnsettled =
-    unused.length > 0 || (status === 'multiple' && numbers === 'any' && task.demands.length > 0);
-  const { letters, steps } = lettersIn(grid, task.expressions);
+    unused.length > 0 || (status === 'multiple' && numbers === 'any' && question.demands.length > 0);
+  const { letters, steps } = lettersIn(grid, question.expressions);
   const [firstLine] = linesOf(grid.n);
   return {
     ...outcome,
     status: isUnsettled ? 'solved' : status,
     steps: [...attempt.steps, ...steps].slice(0, MOST_STEPS),
     unused,
-    ...(task.product
+    unmet,
+    ...(question.operation === 'product'
       ? { product: fractionText(lineProduct(grid, firstLine), grid.decimal) }
       : { sum: sumTexts(grid)[0] }),
-    ...(task.expressions.size > 0 && { letters }),
+    ...(question.expressions.size > 0 && { letters }),
   };
-}
-
-/** The gate before a solution is handed out. Failing it is our bug, never the user's. */
-function checkRequirements(grid: FullGrid, requirements: readonly Requirement[]): void {
-  const [sum] = requirements.length > 0 ? gridSums(grid) : [0n];
-  const isShare = (cells: readonly number[]) =>
-    BigInt(grid.n) * cells.reduce((each, cell) => each + grid.cells[cell], 0n) === BigInt(cells.length) * sum;
-  if (!requirements.flatMap((each) => groupsOf(grid.n, each)).every(isShare))
-    throw new Error(`A solution of order ${grid.n} is not ${requirements}`);
 }
 
 type Reached = Attempt & Pick<Outcome, 'numbers' | 'notes'>;
 
-function byProduct({ grid, expressions, product, numbers }: Task, outOfTime: () => boolean): Reached {
+function byProduct({ grid, expressions, target, numbers }: Question, outOfTime: () => boolean): Reached {
   if (settled(grid, expressions).ties.size > 0) throw new Mistake({ code: 'letters-in-product' });
   const set =
     numbers === 'normal'
@@ -99,12 +108,16 @@ function byProduct({ grid, expressions, product, numbers }: Task, outOfTime: () 
       : numbers === 'any'
         ? undefined
         : numbers;
-  const attempt = solveProduct(grid, product === true ? undefined : product, set, outOfTime);
+  const attempt = solveProduct(grid, target?.value, set, outOfTime);
   return { ...attempt, numbers: set ? 'set' : 'any', notes: [] };
 }
 
-function bySum({ grid, expressions, sum, numbers, requirements }: Task, outOfTime: () => boolean): Reached {
+function bySum(
+  { grid, expressions, target, numbers, requirements }: Question,
+  outOfTime: () => boolean,
+): Reached {
   const { n, decimal } = grid;
+  const sum = target?.value;
   const text = (value: Fraction) => fractionText(value, decimal);
   const given: Deduction[] = sum ? [{ value: sum, fact: { code: 'sum-given', value: text(sum) } }] : [];
   const notes: Note[] =

@@ -6,7 +6,7 @@ import { asGrid, cellText, integerGrid, isFull, sumTexts, widestCell } from '@ma
 import type { Line } from '@magic-square/core/lines';
 import { byKind, cellsOf, linesOf } from '@magic-square/core/lines';
 import type { Figure } from '@magic-square/core/play';
-import { problemOf } from '@magic-square/core/problem';
+import { questionAbout } from '@magic-square/core/question';
 import { range } from '@magic-square/core/square';
 import type { Words } from '@magic-square/words';
 import type { Style, ThemeName } from '../choices.js';
@@ -64,7 +64,8 @@ export function layersOf(
     return { sums: style === 'sums', path: style === 'path', heat: style === 'heat' };
   const { n } = table;
   const grid = showsDigits(table) && asGrid(table);
-  const isPandiagonal = grid && isFull(grid) && examine(problemOf(grid)).properties.includes('pandiagonal');
+  const isPandiagonal =
+    grid && isFull(grid) && examine(questionAbout(grid)).properties.includes('pandiagonal');
   return { lines: byKind(linesOf(n)).diagonals, outlined: isPandiagonal ? brokenDiagonal(n) : undefined };
 }
 
@@ -121,7 +122,7 @@ export function drawFigure({ cells, marked, sums, numbered, move }: Figure, capt
   return drawSquare(grid, {
     ...options,
     sums,
-    failingLines: examine(problemOf(grid)).failingLines.map(({ line }) => line),
+    failingLines: examine(questionAbout(grid)).failingLines.map(({ line }) => line),
   });
 }
 

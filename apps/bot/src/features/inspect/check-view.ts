@@ -7,9 +7,10 @@ import {
   remarksOn,
   verdictOf,
 } from '@magic-square/core/check';
+import { eachSquare } from '@magic-square/core/errors';
 import type { FamousSquare } from '@magic-square/core/famous';
-import type { Problem } from '@magic-square/core/problem';
-import { eachSquare, ignoredText } from '@magic-square/core/problem';
+import type { Question } from '@magic-square/core/question';
+import { ignoredText } from '@magic-square/core/question';
 import { readQuestion } from '@magic-square/core/text';
 import { drawSquare, drawWrongMove } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
@@ -27,31 +28,31 @@ export const checkJob: Job<{ pasted: Pasted; secrets: Secrets }> = {
   name: 'check',
   lane: 'large',
   views({ pasted, secrets }, words) {
-    const problems = readQuestion(joined(pasted));
+    const questions = readQuestion(joined(pasted));
     refuseSecrets(
-      problems.map(({ grid }) => grid),
+      questions.map(({ grid }) => grid),
       secrets,
     );
-    const [only, another] = problems;
+    const [only, another] = questions;
     if (only && !another) return reportView(only, { title: `${only.grid.n} × ${only.grid.n}` }, words);
 
     const wrong: number[] = [];
-    const answers = eachSquare(problems, (problem, i) => {
-      const findings = examine(problem);
-      if (!isRight(findings, problem)) wrong.push(i + 1);
-      const said = sentencesOn(problem, findings, words);
+    const answers = eachSquare(questions, (question, i) => {
+      const findings = examine(question);
+      if (!isRight(findings, question)) wrong.push(i + 1);
+      const said = sentencesOn(question, findings, words);
       return { text: formatted(said), plain: lines(...Object.values(said).flat()) };
     });
-    return severalView(words.checking.tally(problems.length, wrong), answers, words);
+    return severalView(words.checking.tally(questions.length, wrong), answers, words);
   },
 };
 
-function sentencesOn(problem: Problem, findings: Findings, words: Words) {
+function sentencesOn(question: Question, findings: Findings, words: Words) {
   return {
-    verdict: verdictOf(findings, problem, words),
-    understood: checkedFor(problem, words),
-    ignored: ignoredText(problem.unused, words),
-    remarks: remarksOn(findings, problem, words),
+    verdict: verdictOf(findings, question, words),
+    understood: checkedFor(question, words),
+    ignored: ignoredText(question.unused, words),
+    remarks: remarksOn(findings, question, words),
   };
 }
 
@@ -80,21 +81,21 @@ interface Framing {
 
 /** The verdict and findings on a square, with a picture of its sums. */
 export function reportView(
-  problem: Problem,
+  question: Question,
   { title, introduction, withText, famous }: Framing,
   words: Words,
 ): View {
-  const { grid } = problem;
-  const findings = examine(problem);
+  const { grid } = question;
+  const findings = examine(question);
   const said = sentencesOn(
-    problem,
+    question,
     { ...findings, matches: findings.matches.filter(({ id }) => id !== famous) },
     words,
   );
   const text = formatted(famous ? { ...said, understood: '' } : said);
 
   const { captions } = words.bot.check;
-  const adds = !problem.conditions.product && (findings.magic || !findings.product);
+  const adds = question.operation === 'sum' && (findings.magic || !findings.product);
   const bySums = findings.magic ? 'magic' : findings.semiMagic ? 'semiMagic' : 'notMagic';
   const kind = adds ? bySums : findings.product ? 'multiplicative' : 'notMagic';
   const scene = () =>

@@ -1,6 +1,7 @@
+import { eachSquare } from '@magic-square/core/errors';
 import { blanksOf } from '@magic-square/core/grid';
-import type { Spell } from '@magic-square/core/problem';
-import { eachSquare, ignoredText } from '@magic-square/core/problem';
+import type { Spell } from '@magic-square/core/question';
+import { ignoredText } from '@magic-square/core/question';
 import type { Outcome, SolveOptions } from '@magic-square/core/solve';
 import {
   complete,
@@ -41,12 +42,12 @@ const ROOM = 1750;
 const asOption: Spell = (option, value) => `${option}:${value}`;
 
 function solveView({ pasted, secrets, hint, options }: Input, words: Words, outOfTime: () => boolean): View {
-  const problems = readQuestion(joined(pasted));
+  const questions = readQuestion(joined(pasted));
 
-  const outcomes = eachSquare(problems, (problem) => complete(problem, { ...options, outOfTime }));
+  const outcomes = eachSquare(questions, (question) => complete(question, { ...options, outOfTime }));
   // A grid with a clue left out may still be solved into the puzzle.
   refuseSecrets(
-    [...problems, ...outcomes].flatMap(({ grid }) => grid ?? []),
+    [...questions, ...outcomes].flatMap(({ grid }) => grid ?? []),
     secrets,
   );
   const isHint = ({ status }: Outcome) => hint && status !== 'impossible';
@@ -91,17 +92,17 @@ function hintText(outcome: Outcome, words: Words): string {
   const { hint, noHintInTime, nothingToFill } = words.bot.solve;
   const next = hintFor(outcome);
   if (!next) return outcome.status === 'gave-up' ? noHintInTime : nothingToFill;
-  const overruled = outcome.task.notes.map((note) => say(words.solvingNotes, note));
+  const overruled = outcome.question.overruled.map((note) => say(words.solvingNotes, note));
   return lines(
     hint(clip(say(words.deductions, next), 900)),
     subtext(literal(clip(solvedFor(outcome, words, true), 220))),
-    ...[...ignoredText(outcome.task.unused, words, asOption), ...overruled].map(literal),
+    ...[...ignoredText(outcome.question.unused, words, asOption), ...overruled].map(literal),
   );
 }
 
 function solutionView(outcome: Outcome, brief: boolean, words: Words): View {
-  const { grid, task } = outcome;
-  const { n } = task.grid;
+  const { grid, question } = outcome;
+  const { n } = question.grid;
   const head = headOf(outcome, words);
   const block = grid && quotedSquare(grid);
   const blockFits = block !== undefined && head.length + block.length < ROOM;
@@ -121,8 +122,8 @@ function solutionView(outcome: Outcome, brief: boolean, words: Words): View {
     const scene = () =>
       drawSquare(grid, {
         caption: caption(n),
-        sums: !task.product,
-        cells: n <= 99 ? blanksOf(task.grid) : [],
+        sums: question.operation === 'sum',
+        cells: n <= 99 ? blanksOf(question.grid) : [],
       });
     offered.push(() => pictureFile('solution', scene(), altText(picture, grid, words)));
     if (!blockFits) offered.push(() => ({ name: 'solution.txt', data: format(grid) }));

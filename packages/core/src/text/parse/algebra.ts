@@ -1,5 +1,5 @@
 import type { Expression } from '../../expression.js';
-import { combined, constantOf, letterOf, scaled } from '../../expression.js';
+import { combined, constantOf, scaled, termOf } from '../../expression.js';
 import { numberIn } from './number.js';
 
 const LONGEST = 60;
@@ -43,7 +43,7 @@ export function readExpression(cell: string): Expression | undefined {
       return takes(')') ? inner : undefined;
     }
     const token = tokens.shift() ?? '';
-    if (/\p{L}/u.test(token)) return letterOf(token);
+    if (/\p{L}/u.test(token)) return termOf(token);
     const value = numberIn(token);
     return value && constantOf(value);
   }

@@ -1,6 +1,7 @@
 import type { Subject } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import { Mistake, resultOrMistake } from '../../errors.js';
+import type { Question, Target } from '../../question.js';
 import { plainCharacters } from './characters.js';
 
 const MAX_DIGITS = 100;
@@ -94,6 +95,11 @@ export function parseNumber(text: string, subject: Subject): Fraction {
   const named = () => subject;
   return new Fraction(readNumber(token, commaRole([token], named), named));
 }
+
+export const parseTarget = (written: string, operation: Question['operation']): Target => ({
+  value: parseNumber(written, operation),
+  written,
+});
 
 export function parseInteger(text: string, subject: Subject): bigint {
   const value = /\p{Nd}/u.test(text) ? parseNumber(text, subject) : undefined;

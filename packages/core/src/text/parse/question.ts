@@ -1,13 +1,13 @@
 import { vocabulary } from '@magic-square/words/input';
-import { Mistake } from '../../errors.js';
+import { eachSquare, Mistake } from '../../errors.js';
 import type { Expression } from '../../expression.js';
 import { bareLetter } from '../../expression.js';
 import type { Grid } from '../../grid.js';
 import { blanksOf, gridFrom, isFull } from '../../grid.js';
-import type { Assumption, Conditions, Problem } from '../../problem.js';
-import { eachSquare, withBlanksAt } from '../../problem.js';
+import type { Assumption, Question } from '../../question.js';
+import { questionAbout, withBlanksAt } from '../../question.js';
 import type { Cells } from './cells.js';
-import type { Stated } from './conditions/prose.js';
+import type { Prose } from './conditions/prose.js';
 import { readProse } from './conditions/prose.js';
 import { decodeText } from './decode.js';
 import type { Find } from './find.js';
@@ -15,7 +15,7 @@ import { findSquares } from './find.js';
 import { inEnglish } from './gloss.js';
 import { checkInputSize } from './input.js';
 import { withoutMarkup } from './markup/markup.js';
-import { numberIn } from './number.js';
+import { parseTarget } from './number.js';
 import { splitWhere } from './partings.js';
 import { sicilyFaults } from './sicily.js';
 
@@ -23,7 +23,7 @@ import { sicilyFaults } from './sicily.js';
  * Reads a question as people paste it or save it, in three stages: find the squares, read their cells, and read
  * what the rest of the text asks. Nothing that holds a number is dropped on the way.
  */
-export function readQuestion(input: string | Uint8Array): Problem[] {
+export function readQuestion(input: string | Uint8Array): Question[] {
   const written = textOf(input);
   const text = withoutMarkup(written);
   const finds = findSquares(text);
@@ -52,10 +52,10 @@ export function readQuestion(input: string | Uint8Array): Problem[] {
   return read.map(({ cells, prose, stated }, i) => {
     const titles = sharesTitles ? [opening.titles[i]] : stated.titles;
     const { conditions } = lead && areAlike(lead.cells.grid, cells.grid) ? lead.stated : stated;
-    const problem = problemFrom(cells, { ...stated, titles, conditions }, prose);
+    const question = questionFrom(cells, { ...stated, titles, conditions }, prose);
     const header = headed.splice(0, headed.findIndex(({ n }) => n === cells.grid.n) + 1).at(-1);
     const layoutFaults = header && isFull(cells.grid) ? header.faults : [];
-    return layoutFaults.length > 0 ? { ...problem, layoutFaults } : problem;
+    return { ...question, layoutFaults };
   });
 }
 
@@ -68,8 +68,8 @@ export function textOf(input: string | Uint8Array): string {
 
 const areAlike = (a: Grid, b: Grid) => a.n === b.n && a.cells.includes(null) === b.cells.includes(null);
 
-const hasConditions = ({ sum, product, numbers, require }: Conditions) =>
-  Boolean(sum ?? product ?? numbers ?? require);
+const hasConditions = ({ operation, target, numbers, requirements }: Prose['conditions']) =>
+  operation === 'product' || requirements.length > 0 || Boolean(target ?? numbers);
 
 /** Text between two squares is the first one's up to an empty line. With none, it leads unless only the last has any. */
 function proseOfEach(finds: readonly Find[]): string[] {
@@ -94,7 +94,7 @@ function proseOfEach(finds: readonly Find[]): string[] {
 const DESCRIBED_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];
 
 /** "Make a 3×3 square from the numbers 2 to 10" has no grid to paste. */
-function describedSquare(text: string): Problem | undefined {
+function describedSquare(text: string): Question | undefined {
   if (text.length > 1000 || !/\p{L}{2}/u.test(text) || /_/.test(text)) return undefined;
   const size = new RegExp(`(\\d+) ?(?:[x×]|${vocabulary.by.source}) ?\\1\\b`, 'i').exec(
     inEnglish(text, 'question'),
@@ -105,12 +105,12 @@ function describedSquare(text: string): Problem | undefined {
     const isDescribed = size ? hasConditions(stated.conditions) : stated.conditions.numbers;
     // Numbers that are left over may be a square that could not be read.
     if (isDescribed && !stated.unused.some((each) => /\d\W+\d\W+\d/.test(each.text)))
-      return problemFrom(cells, stated, text);
+      return questionFrom(cells, stated, text);
   }
   return undefined;
 }
 
-function problemFrom({ grid, expressions, unit, totals }: Cells, stated: Stated, prose: string): Problem {
+function questionFrom({ grid, expressions, unit, totals }: Cells, stated: Prose, prose: string): Question {
   const { asksFor } = vocabulary;
   const { titles, conditions, demands, blankNumber } = stated;
   const unused = [...stated.unused];
@@ -118,8 +118,9 @@ function problemFrom({ grid, expressions, unit, totals }: Cells, stated: Stated,
   if (unit) assumptions.push({ code: 'unit', unit });
   if (totals) assumptions.push({ code: 'totals' });
 
-  const target = totals && new Set(totals).size === 1 ? totals[0].replace(/^\p{Sc}/u, '') : undefined;
-  if (target && conditions.sum && !numberIn(target)?.equals(numberIn(conditions.sum) ?? 0))
+  const totalsAgree = totals && conditions.operation === 'sum' && new Set(totals).size === 1;
+  const inMargins = totalsAgree ? parseTarget(totals[0].replace(/^\p{Sc}/u, ''), 'sum') : undefined;
+  if (inMargins && conditions.target && !inMargins.value.equals(conditions.target.value))
     unused.push({ text: `${totals}`, option: 'sum' });
 
   const [mark, ...others] = new Set(
@@ -134,14 +135,18 @@ function problemFrom({ grid, expressions, unit, totals }: Cells, stated: Stated,
     !new RegExp(`${asksFor.source}${mark}\\b`, 'i').test(inEnglish(prose.slice(0, 10_000), 'question'));
   if (marksBlanks) assumptions.push({ code: 'blank-mark', mark });
 
-  const problem = {
-    grid: { ...grid, decimal: grid.decimal || (conditions.numbers !== undefined && /\d\.\d/.test(prose)) },
+  const question = {
+    ...questionAbout({
+      ...grid,
+      decimal: grid.decimal || (conditions.numbers !== undefined && /\d\.\d/.test(prose)),
+    }),
+    ...conditions,
+    target: conditions.target ?? inMargins,
     title: titles.join(', ') || undefined,
     expressions: marksBlanks ? new Map() : expressions,
-    conditions: conditions.product ? conditions : { ...conditions, sum: conditions.sum ?? target },
     demands,
     assumptions,
     unused,
   };
-  return blankNumber === undefined ? problem : withBlanksAt(problem, blankNumber);
+  return blankNumber === undefined ? question : withBlanksAt(question, blankNumber);
 }

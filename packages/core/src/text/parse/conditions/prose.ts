@@ -2,25 +2,29 @@
 // what is left is quoted if it holds a number or a condition.
 
 import { vocabulary } from '@magic-square/words/input';
+import type Fraction from 'fraction.js';
+import { lettersOf } from '../../../expression.js';
 import type { Grid } from '../../../grid.js';
 import { blanksOf } from '../../../grid.js';
 import { linesOf } from '../../../lines.js';
-import type { Conditions, Demand, Setting, Unused } from '../../../problem.js';
+import type { Demand, Question, Unused } from '../../../question.js';
 import type { Cells } from '../cells.js';
-import { numberIn } from '../number.js';
+import { numberIn, parseTarget } from '../number.js';
 import { takeRequirements } from './required.js';
 import type { Sentence } from './sentence.js';
 import { NUMBER, plainNumber, sentencesOf } from './sentence.js';
 import { takeConsecutive, takeSet } from './sets.js';
 import { claimsIn } from './totals.js';
 
-export interface Stated extends Pick<Setting, 'conditions' | 'demands' | 'unused'> {
+export interface Prose extends Pick<Question, 'demands' | 'unused'> {
+  /** These may hold for the squares beside it too. */
+  readonly conditions: Pick<Question, 'operation' | 'target' | 'numbers' | 'requirements'>;
   readonly titles: readonly string[];
   /** The number that the text says stands for a blank. */
   readonly blankNumber: bigint | undefined;
 }
 
-export function readProse(prose: string, cells: Cells): Stated {
+export function readProse(prose: string, cells: Cells): Prose {
   const { grid } = cells;
   const sentences = sentencesOf(prose);
   for (const sentence of sentences) sentence.strikeAll(vocabulary.chatHeader);
@@ -30,11 +34,11 @@ export function readProse(prose: string, cells: Cells): Stated {
   for (const sentence of sentences) strikeSize(sentence, grid.n);
   const [blankNumber] = sentences.flatMap((sentence) => takeBlankNumber(sentence) ?? []);
 
-  let numbers: Conditions['numbers'];
+  let numbers: Fraction[] | undefined;
   for (const sentence of sentences) numbers ??= takeSet(sentence, grid);
   for (const sentence of sentences) strikeCounts(sentence, grid);
   const totals = takeTotals(sentences, cells);
-  const sum = numberIn(totals.sum ?? '');
+  const sum = totals.operation === 'sum' ? totals.target?.value : undefined;
   for (const sentence of sentences) numbers ??= sum && takeConsecutive(sentence, grid.n, sum);
 
   const required = new Set(sentences.flatMap((sentence) => takeRequirements(sentence)));
@@ -43,7 +47,7 @@ export function readProse(prose: string, cells: Cells): Stated {
   const unused = sentences.flatMap((sentence) => leftOver(sentence) ?? []);
   return {
     titles,
-    conditions: { ...totals, numbers, ...(required.size > 0 && { require: [...required] }) },
+    conditions: { ...totals, numbers, requirements: [...required] },
     demands,
     unused,
     blankNumber,
@@ -109,10 +113,8 @@ function strikeLabels(sentence: Sentence, n: number): void {
 function takeTotals(
   sentences: readonly Sentence[],
   { unit, expressions }: Cells,
-): Pick<Conditions, 'sum' | 'product'> {
-  const letters = new Set(
-    [...expressions.values()].flatMap(({ terms }) => [...terms.keys()].map((letter) => letter.toLowerCase())),
-  );
+): Pick<Question, 'operation' | 'target'> {
+  const letters = new Set(lettersOf(expressions).map((letter) => letter.toLowerCase()));
   const multiplies = sentences.some(({ rest }) => vocabulary.sameProduct.test(rest));
   const claims = sentences.flatMap((sentence) => claimsIn(sentence, { unit, letters, multiplies }));
   const [claim] = claims;
@@ -120,10 +122,10 @@ function takeTotals(
     ({ kind, value }) => kind === claim.kind && numberIn(value)?.equals(numberIn(claim.value) ?? 0),
   );
   if (agree) for (const { strike } of claims) strike();
-  if (agree && claim?.kind === 'sum') return { sum: claim.value };
-  if (!multiplies && !(agree && claim)) return {};
-  for (const sentence of sentences) sentence.strikeAll(vocabulary.product);
-  return { product: agree && claim ? claim.value : true };
+  const agreed = agree ? claim : undefined;
+  const operation = agreed?.kind ?? (multiplies ? 'product' : 'sum');
+  if (operation === 'product') for (const sentence of sentences) sentence.strikeAll(vocabulary.product);
+  return { operation, target: agreed && parseTarget(agreed.value, operation) };
 }
 
 function takeDemands(sentence: Sentence): Demand[] {

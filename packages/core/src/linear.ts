@@ -1,0 +1,96 @@
+// Linear equations in exact arithmetic. An equation is an expression that must come to 0.
+
+import Fraction from 'fraction.js';
+import { addTo, combined, constantOf, type Expression, scaled, termOf } from './expression.js';
+import type { FullGrid } from './grid.js';
+
+/** What each line comes to, where that is not given. */
+export const LINE_TOTAL = Symbol('line total');
+
+/** A cell, a letter or the line total. */
+export type Unknown = number | string | typeof LINE_TOTAL;
+
+export type Equation = Expression<Unknown>;
+
+export const isCell = (unknown: Unknown) => typeof unknown === 'number';
+
+export const equating = (unknown: Unknown, value: Equation) => combined(value, -1, termOf(unknown));
+
+/** An unknown that an equation was solved for, in terms of free unknowns and later pivots. */
+interface Pivot {
+  readonly unknown: Unknown;
+  readonly value: Equation;
+}
+
+/** Equations that have been solved, and that agree with each other. */
+export type Pivots = readonly Pivot[];
+
+/**
+ * Gaussian elimination, going on from earlier pivots. Undefined if the equations contradict each other, and also
+ * if time runs out, so a caller with a deadline must look at it before calling anything impossible.
+ */
+export function eliminate(
+  equations: readonly Equation[],
+  earlier: Pivots = [],
+  outOfTime = () => false,
+): Pivots | undefined {
+  const pivots = [...earlier];
+  for (const equation of equations) {
+    const rest = reduced(equation, pivots);
+    if (rest.terms.size > 0) pivots.push(pivotOf(rest));
+    else if (rest.constant.n !== 0n) return undefined;
+    if (rest.terms.size > 0 && outOfTime()) return undefined;
+  }
+  return pivots;
+}
+
+/** Cells go first, so that they are given in terms of letters. A coefficient of ±1 keeps whole numbers whole. */
+function pivotOf(equation: Equation): Pivot {
+  const terms = [...equation.terms];
+  const cells = terms.filter(([unknown]) => isCell(unknown));
+  const [unknown, coefficient] = cells.find(([, { n, d }]) => n === d) ?? cells.at(0) ?? terms[0];
+  const others = { ...equation, terms: new Map(terms.filter(([other]) => other !== unknown)) };
+  return { unknown, value: scaled(others, coefficient.inverse().neg()) };
+}
+
+/** The same expression in terms of the free unknowns alone. */
+export function reduced(expression: Equation, pivots: Pivots): Equation {
+  const result = { constant: expression.constant, terms: new Map(expression.terms) };
+  for (const { unknown, value } of pivots) {
+    const coefficient = result.terms.get(unknown);
+    if (!coefficient) continue;
+    result.terms.delete(unknown);
+    addTo(result, coefficient, value);
+  }
+  return result;
+}
+
+/** The value of an unknown, if it is the same in every solution. */
+export function forcedValue(unknown: Unknown, pivots: Pivots): Fraction | undefined {
+  const { constant, terms } = reduced(termOf(unknown), pivots);
+  return terms.size === 0 ? constant : undefined;
+}
+
+export function freeAmong(unknowns: readonly Unknown[], pivots: Pivots): Unknown[] {
+  const solved = new Set(pivots.map(({ unknown }) => unknown));
+  return unknowns.filter((unknown) => !solved.has(unknown));
+}
+
+/** The values of all the unknowns, given those of the free ones. */
+export function backSubstitute(free: ReadonlyMap<Unknown, Fraction>, pivots: Pivots): Map<Unknown, Fraction> {
+  const values = new Map(free);
+  for (const { unknown, value } of pivots.toReversed()) {
+    let total = value.constant;
+    for (const [other, coefficient] of value.terms)
+      total = total.add(coefficient.mul(values.get(other) ?? 0));
+    values.set(unknown, total);
+  }
+  return values;
+}
+
+/** What a finished square says of the letters in its cells. */
+export function lettersFrom(grid: FullGrid, expressions: ReadonlyMap<number, Expression>): Equation[] {
+  return [...expressions].map(([cell, expression]) =>
+    combined(expression, -1, constantOf(new Fraction(grid.cells[cell], grid.denominator))),
+  );
+}
