@@ -46,13 +46,9 @@ export function combined<Unknown>(
 export const scaled = <Unknown>(expression: Expression<Unknown>, by: Fraction | number) =>
   combined(constantOf(0), by, expression);
 
-export const lettersOf = (expressions: ReadonlyMap<number, Expression>) => [
-  ...new Set([...expressions.values()].flatMap(({ terms }) => [...terms.keys()])),
+export const unknownsIn = <Unknown>(expressions: Iterable<Expression<Unknown>>) => [
+  ...new Set([...expressions].flatMap(({ terms }) => [...terms.keys()])),
 ];
-
-export function substituted(expression: Expression, letter: string, value: Expression): Expression {
-  return combined(expression, expression.terms.get(letter) ?? 0, combined(value, -1, termOf(letter)));
-}
 
 /** The letter, if the expression is nothing more. */
 export function bareLetter({ constant, terms }: Expression): string | undefined {
@@ -61,7 +57,7 @@ export function bareLetter({ constant, terms }: Expression): string | undefined 
 }
 
 /** "2x - 5" */
-export function expressionText({ constant, terms }: Expression, decimal: boolean): string {
+export function expressionText({ constant, terms }: Expression<unknown>, decimal: boolean): string {
   const factor = (value: Fraction) =>
     value.d === 1n || decimal ? fractionText(value, decimal) : `(${value.toFraction()})`;
   const parts = [...terms].map(([letter, coefficient]) => ({

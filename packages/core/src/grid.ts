@@ -92,6 +92,14 @@ export function withBlanks(grid: Grid, blanks: Iterable<number>): Grid {
   return { ...grid, cells };
 }
 
+/** Undefined for a blank. */
+export function valueAt(grid: FullGrid, cell: number): Fraction;
+export function valueAt(grid: Grid, cell: number): Fraction | undefined;
+export function valueAt({ cells, denominator }: Grid, cell: number): Fraction | undefined {
+  const numerator = cells[cell];
+  return numerator === null ? undefined : new Fraction(numerator, denominator);
+}
+
 export function blanksOf({ cells }: Grid): number[] {
   return range(cells.length).filter((cell) => cells[cell] === null);
 }

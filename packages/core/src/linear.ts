@@ -1,8 +1,8 @@
 // Linear equations in exact arithmetic. An equation is an expression that must come to 0.
 
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import { addTo, combined, constantOf, type Expression, scaled, termOf } from './expression.js';
-import type { FullGrid } from './grid.js';
+import { type FullGrid, valueAt } from './grid.js';
 
 /** What each line comes to, where that is not given. */
 export const LINE_TOTAL = Symbol('line total');
@@ -13,6 +13,8 @@ export type Unknown = number | string | typeof LINE_TOTAL;
 export type Equation = Expression<Unknown>;
 
 export const isCell = (unknown: Unknown) => typeof unknown === 'number';
+
+export const isLetter = (unknown: Unknown) => typeof unknown === 'string';
 
 export const equating = (unknown: Unknown, value: Equation) => combined(value, -1, termOf(unknown));
 
@@ -25,30 +27,23 @@ interface Pivot {
 /** Equations that have been solved, and that agree with each other. */
 export type Pivots = readonly Pivot[];
 
-/**
- * Gaussian elimination, going on from earlier pivots. Undefined if the equations contradict each other, and also
- * if time runs out, so a caller with a deadline must look at it before calling anything impossible.
- */
-export function eliminate(
-  equations: readonly Equation[],
-  earlier: Pivots = [],
-  outOfTime = () => false,
-): Pivots | undefined {
+/** Gaussian elimination, going on from earlier pivots. Undefined if the equations contradict each other. */
+export function eliminate(equations: readonly Equation[], earlier: Pivots = []): Pivots | undefined {
   const pivots = [...earlier];
   for (const equation of equations) {
     const rest = reduced(equation, pivots);
     if (rest.terms.size > 0) pivots.push(pivotOf(rest));
     else if (rest.constant.n !== 0n) return undefined;
-    if (rest.terms.size > 0 && outOfTime()) return undefined;
   }
   return pivots;
 }
 
-/** Cells go first, so that they are given in terms of letters. A coefficient of ±1 keeps whole numbers whole. */
+/** Letters go last, so that all else is given in terms of them. A coefficient of ±1 keeps whole numbers whole. */
 function pivotOf(equation: Equation): Pivot {
   const terms = [...equation.terms];
   const cells = terms.filter(([unknown]) => isCell(unknown));
-  const [unknown, coefficient] = cells.find(([, { n, d }]) => n === d) ?? cells.at(0) ?? terms[0];
+  const [unknown, coefficient] =
+    cells.find(([, { n, d }]) => n === d) ?? terms.find(([each]) => !isLetter(each)) ?? terms[0];
   const others = { ...equation, terms: new Map(terms.filter(([other]) => other !== unknown)) };
   return { unknown, value: scaled(others, coefficient.inverse().neg()) };
 }
@@ -91,6 +86,6 @@ export function backSubstitute(free: ReadonlyMap<Unknown, Fraction>, pivots: Piv
 /** What a finished square says of the letters in its cells. */
 export function lettersFrom(grid: FullGrid, expressions: ReadonlyMap<number, Expression>): Equation[] {
   return [...expressions].map(([cell, expression]) =>
-    combined(expression, -1, constantOf(new Fraction(grid.cells[cell], grid.denominator))),
+    combined(expression, -1, constantOf(valueAt(grid, cell))),
   );
 }

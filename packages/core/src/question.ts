@@ -24,7 +24,7 @@ export interface Question {
   readonly assumptions: readonly Assumption[];
   readonly unused: readonly Unused[];
   /** Where an option won over the text. */
-  readonly overruled: readonly Fact<Words['solvingNotes']>[];
+  readonly overruled: readonly Note[];
   /** Of a paste in a judge's format. */
   readonly layoutFaults: readonly Fact<Words['layoutFaults']>[];
 }
@@ -43,6 +43,8 @@ export interface Demand {
 
 /** A choice that the reader made. */
 export type Assumption = Fact<Words['assumptions']>;
+
+export type Note = Fact<Words['solvingNotes']>;
 
 export type Option = Question['operation'] | 'numbers';
 

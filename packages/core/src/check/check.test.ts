@@ -1,6 +1,7 @@
 import { checkPrimeSync } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { normalPuzzle } from '../../test/coded.js';
 import { canonical, isMagic, toRows } from '../../test/oracle.js';
 import { magic } from '../construct/published.js';
 import { famousSquares } from '../famous.js';
@@ -77,9 +78,7 @@ test('properties are found where they are known to be', () => {
 });
 
 test('order 4 has 880 squares, 48 of them pandiagonal and 48 associative', () => {
-  const all = [...allCompletions({ n: 4, clues: new Uint32Array(16) })]
-    .filter(Boolean)
-    .map((cells) => ({ n: 4, cells }));
+  const all = [...allCompletions(normalPuzzle(4))].filter(Boolean).map((cells) => ({ n: 4, cells }));
   const reports = [...new Map(all.map((square) => [canonical(toRows(square)), square])).values()].map(check);
   const having = (property) => reports.filter(({ properties }) => properties.includes(property)).length;
   expect([

@@ -3,7 +3,7 @@ import { shuffledSquare } from '../construct/shuffle.js';
 import { Mistake } from '../errors.js';
 import { type FullGrid, type Grid, gridSums, valueText, verifiedGrid, withBlanks } from '../grid.js';
 import type { Random } from '../random.js';
-import { completeLine, type Deduction, deduce, oneGap, RULES, type Rule } from '../solve/deduce.js';
+import { completeLine, type Deduction, type DeductionRule, deduce, oneGap, RULES } from '../solve/deduce.js';
 import { PartialSquare } from '../solve/partial-square.js';
 import { range } from '../square.js';
 import type { Difficulty } from './level.js';
@@ -31,7 +31,7 @@ export interface Puzzle {
 /** A puzzle is as hard as the hardest rule that it needs. */
 const GRADES: Record<
   Difficulty,
-  { rules: readonly Rule[]; tooEasy?: readonly Rule[]; blanks: (n: number) => number }
+  { rules: readonly DeductionRule[]; tooEasy?: readonly DeductionRule[]; blanks: (n: number) => number }
 > = {
   easy: { rules: [oneGap], blanks: (n) => n + 1 },
   medium: { rules: [oneGap, completeLine], blanks: (n) => 2 * n - 1 },
@@ -49,7 +49,7 @@ export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Rando
   const { rules, tooEasy, blanks } = GRADES[difficulty];
   const [total] = gridSums(solution);
   const sum = difficulty === 'easy' ? new Fraction(total, solution.denominator) : undefined;
-  const workingOf = (clues: Grid, allowed: readonly Rule[]) => {
+  const workingOf = (clues: Grid, allowed: readonly DeductionRule[]) => {
     const partial = new PartialSquare(clues, sum);
     const working = [...deduce(partial, allowed)];
     return partial.blanks.size === 0 ? working : undefined;

@@ -4,10 +4,10 @@ import { fill, type Gaps } from './gaps.js';
 import { Propagator } from './propagator.js';
 
 /** A millisecond or two. */
-const WORK_PER_PAUSE = 50_000;
+const EFFORT_PER_PAUSE = 50_000;
 const PATIENCE_GROWTH = 1.15;
 
-interface Choice {
+interface Guess {
   readonly gap: number;
   readonly rank: number;
   /** The point to rewind to. */
@@ -25,36 +25,36 @@ export function* backtrack(gaps: Gaps, patience: number): Generator<Uint32Array 
   const random = new Random(0);
   const propagator = new Propagator(gaps);
   const { candidates } = propagator;
-  const choices: Choice[] = [];
+  const guesses: Guess[] = [];
   let deadEnds = 0;
-  let choosingWork = 0;
+  let choosingEffort = 0;
   let nextPause = 0;
   for (;;) {
     do {
-      if (propagator.work + choosingWork < nextPause) continue;
-      nextPause += WORK_PER_PAUSE;
+      if (propagator.effort + choosingEffort < nextPause) continue;
+      nextPause += EFFORT_PER_PAUSE;
       yield;
     } while (propagator.step());
 
     if (!propagator.failed) {
       const gap = chooseGap(gaps, candidates, propagator.conflicts);
-      choosingWork += gaps.gapsOn.length + gaps.cells.length;
+      choosingEffort += gaps.gapsOn.length + gaps.cells.length;
       if (gap >= 0) {
         const rank = chooseRank(gaps, candidates, gap, random);
-        choices.push({ gap, rank, strikes: candidates.strikes });
+        guesses.push({ gap, rank, strikes: candidates.strikes });
         propagator.assign(gap, rank);
         continue;
       }
       yield fill(gaps, candidates.lowest);
     }
 
-    const last = choices.pop();
+    const last = guesses.pop();
     if (!last) return;
-    // A refuted first choice stays refuted, so a search that gets that far has earned more time.
-    deadEnds = choices.length === 0 ? 0 : deadEnds + 1;
+    // A refuted first guess stays refuted, so a search that gets that far has earned more time.
+    deadEnds = guesses.length === 0 ? 0 : deadEnds + 1;
     if (deadEnds > patience) {
-      propagator.rewind(choices[0].strikes);
-      choices.length = 0;
+      propagator.rewind(guesses[0].strikes);
+      guesses.length = 0;
       deadEnds = 0;
       patience *= PATIENCE_GROWTH;
     } else {

@@ -8,7 +8,7 @@ const BASE_WEIGHT = 100;
 const NOISE = 2;
 
 /**
- * The gap with the fewest candidates for the weight of its lines (dom/wdeg), or -1 when all are settled.
+ * The gap with the fewest candidates for the weight of its lines (dom/wdeg), or -1 when all are decided.
  * A line weighs more the more conflicts it has had and the closer it is to full.
  */
 export function chooseGap({ gapsOn, linesAt }: Gaps, { sizes }: Candidates, conflicts: Float64Array): number {

@@ -1,9 +1,11 @@
 import { range } from '../square.js';
-import { eliminate, TOLERANCE } from './elimination.js';
 import { fill, type Gaps } from './gaps.js';
+import { planOf } from './plan.js';
 
 /** A millisecond or two. */
 const TRIES_PER_PAUSE = 100_000;
+/** Far above any rounding error, and far below any fraction that so few equations give. */
+const TOLERANCE = 1e-4;
 
 /**
  * Every completion once, with `undefined` at regular pauses. It tries values for the free choices only, and computes
@@ -11,7 +13,7 @@ const TRIES_PER_PAUSE = 100_000;
  */
 export function* enumerate(gaps: Gaps): Generator<Uint32Array | undefined, void> {
   const { values, rankOf } = gaps;
-  const plan = eliminate(gaps);
+  const plan = planOf(gaps);
   if (!plan) return;
   const { start, choices } = plan;
   /** By gap: the first rank of its value. By such a rank: how many of that value are left. */
@@ -31,7 +33,7 @@ export function* enumerate(gaps: Gaps): Generator<Uint32Array | undefined, void>
   if (!range(values.length).every((gap) => open.has(gap) || take(gap, start[gap]))) return;
 
   const squares = [start, ...choices.map(() => start.slice())];
-  /** By depth: the gaps that later choices settle. */
+  /** By depth: the gaps that later choices decide. */
   const later = choices.map((_, depth) =>
     Int32Array.from(choices.slice(depth + 1).flatMap(({ gap, forced }) => [gap, ...forced])),
   );

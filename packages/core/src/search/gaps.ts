@@ -1,6 +1,4 @@
-import type { Requirement } from '@magic-square/words';
-import { cellsOf, linesOf } from '../lines.js';
-import { groupsOf } from '../patterns.js';
+import { cellsOf, type Line } from '../lines.js';
 import { total } from '../square.js';
 
 /** What is left to do in a partly filled square: give each gap one of the missing values. */
@@ -12,7 +10,7 @@ export interface Gaps {
   readonly values: readonly number[];
   /** The first rank of a value, or -1 if it is not missing. */
   rankOf(value: number): number;
-  /** By gap: the lines through it. A group that a requirement adds counts as a line. */
+  /** By gap: the lines through it. A group counts as a line. */
   readonly linesAt: readonly (readonly number[])[];
   /** By line: its gaps. */
   readonly gapsOn: readonly (readonly number[])[];
@@ -23,42 +21,35 @@ export interface Gaps {
 /** The exact search needs six bytes for every pair of gap and value, so 24 MB at this size. */
 export const MAX_GAPS = 2000;
 
-/** Undefined when there are more than `MAX_GAPS`. By default, what the clues lack of 1 to n² is missing. */
-export function gapsOf(
-  n: number,
-  clues: Uint32Array,
-  missing?: readonly number[],
-  requirements: readonly Requirement[] = [],
-): Gaps | undefined {
+/** A square in whole numbers from 1, row by row, with 0 for a blank. */
+export interface CodedPuzzle {
+  readonly n: number;
+  readonly clues: Uint32Array;
+  /** Ascending. With the clues they add up to a multiple of n. */
+  readonly missing: readonly number[];
+  /** These must all have one sum. The rows are always among them. */
+  readonly lines: readonly Line[];
+  /** Further cells that must have their share of that sum. */
+  readonly groups: readonly (readonly number[])[];
+}
+
+/** Undefined when there are more than `MAX_GAPS`. */
+export function gapsOf({ n, clues, missing: values, lines, groups }: CodedPuzzle): Gaps | undefined {
   const cells: number[] = [];
   for (let cell = clues.indexOf(0); cell >= 0; cell = clues.indexOf(0, cell + 1)) {
     if (cells.push(cell) > MAX_GAPS) return undefined;
   }
 
-  const values = missing ?? absentFrom(clues);
   const rankOf = rankLookup(values);
   const lineSum = clues.reduce((sum, clue) => sum + clue, total(values)) / n;
 
-  const lines = [
-    ...linesOf(n).map((line) => cellsOf(n, line)),
-    ...requirements.flatMap((each) => groupsOf(n, each)),
-  ];
-  const shortfalls = lines.map(
-    (line) => (lineSum * line.length) / n - total(line.map((cell) => clues[cell])),
-  );
+  const sets = [...lines.map((line) => cellsOf(n, line)), ...groups];
+  const shortfalls = sets.map((set) => (lineSum * set.length) / n - total(set.map((cell) => clues[cell])));
   const gapAt = new Map(cells.map((cell, gap) => [cell, gap]));
-  const gapsOn = lines.map((line) => line.flatMap((cell) => gapAt.get(cell) ?? []));
+  const gapsOn = sets.map((set) => set.flatMap((cell) => gapAt.get(cell) ?? []));
   const linesAt = cells.map((): number[] => []);
   for (const [line, gaps] of gapsOn.entries()) for (const gap of gaps) linesAt[gap].push(line);
   return { clues, cells, values, rankOf, linesAt, gapsOn, shortfalls };
-}
-
-export function absentFrom(clues: Uint32Array): number[] {
-  const given = new Uint8Array(clues.length + 1);
-  for (let cell = 0; cell < clues.length; cell++) given[clues[cell]] = 1;
-  const values: number[] = [];
-  for (let value = given.indexOf(0, 1); value >= 0; value = given.indexOf(0, value + 1)) values.push(value);
-  return values;
 }
 
 /** A table is quicker than a map, and the search does little else. Beyond this it would be too large. */

@@ -15,11 +15,11 @@ export class Propagator {
   failed = false;
   readonly #gaps: Gaps;
   readonly #ways: Ways;
-  readonly #settledGaps: number[] = [];
+  readonly #decidedGaps: number[] = [];
   readonly #ranksWithOneHome: number[] = [];
   readonly #lineQueue: number[];
   readonly #isQueued: Uint8Array;
-  #work = 0;
+  #effort = 0;
 
   constructor(gaps: Gaps) {
     const lineCount = gaps.gapsOn.length;
@@ -32,16 +32,16 @@ export class Propagator {
   }
 
   /** Roughly, how many candidates have been looked at. It stands in for time. */
-  get work(): number {
-    return this.#work + this.#ways.work;
+  get effort(): number {
+    return this.#effort + this.#ways.effort;
   }
 
   /** Draws one consequence, so that the caller can pause between them. False when none is left. */
   step(): boolean {
     if (this.failed) return false;
-    const settled = this.#settledGaps.pop();
-    if (settled !== undefined) {
-      this.#strikeElsewhere(settled);
+    const decided = this.#decidedGaps.pop();
+    if (decided !== undefined) {
+      this.#strikeElsewhere(decided);
       return true;
     }
     const rank = this.#ranksWithOneHome.pop();
@@ -68,8 +68,8 @@ export class Propagator {
     this.failed ||= sizes[gap] === 1 || homes[rank] === 1;
     if (this.failed) return;
     this.candidates.strike(gap, rank);
-    this.#work += 4;
-    if (sizes[gap] === 1) this.#settledGaps.push(gap);
+    this.#effort += 4;
+    if (sizes[gap] === 1) this.#decidedGaps.push(gap);
     if (homes[rank] === 1) this.#ranksWithOneHome.push(rank);
     for (const line of this.#gaps.linesAt[gap]) {
       if (!this.#isQueued[line]) this.#lineQueue.push(line);
@@ -81,19 +81,19 @@ export class Propagator {
   rewind(strikes: number): void {
     this.candidates.rewind(strikes);
     this.failed = false;
-    this.#settledGaps.length = 0;
+    this.#decidedGaps.length = 0;
     this.#ranksWithOneHome.length = 0;
     this.#lineQueue.length = 0;
     this.#isQueued.fill(0);
   }
 
-  #strikeElsewhere(settled: number): void {
+  #strikeElsewhere(decided: number): void {
     const { candidates } = this;
-    const rank = candidates.lowest[settled];
+    const rank = candidates.lowest[decided];
     for (let gap = 0; gap < candidates.sizes.length; gap++) {
-      if (gap !== settled && candidates.has(gap, rank)) this.strike(gap, rank);
+      if (gap !== decided && candidates.has(gap, rank)) this.strike(gap, rank);
     }
-    this.#work += candidates.sizes.length;
+    this.#effort += candidates.sizes.length;
   }
 
   #sendHome(rank: number): void {
@@ -120,7 +120,7 @@ export class Propagator {
       else open.push(gap);
       widest = Math.max(widest, sizes[gap]);
     }
-    this.#work += 4 * gapsOn[line].length;
+    this.#effort += 4 * gapsOn[line].length;
 
     if (roomAbove < 0 || roomBelow < 0) this.failed = true;
     else if (open.length > 2 && combinations / widest > MAX_COMBINATIONS) {

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { normalPuzzle } from '../../test/coded.js';
 import { canonical, isNormalMagic, readRows, toRows } from '../../test/oracle.js';
 import { annealSquare } from '../construct/anneal.js';
 import { Random } from '../random.js';
@@ -7,7 +8,7 @@ import { backtrack } from './backtrack.js';
 import { gapsOf } from './gaps.js';
 import { allCompletions, searchCompletions } from './search.js';
 
-const listed = (n, clues) => [...allCompletions({ n, clues })].filter(Boolean);
+const listed = (n, clues) => [...allCompletions(normalPuzzle(n, clues))].filter(Boolean);
 const never = () => false;
 const empty = (n) => new Uint32Array(n * n);
 const grid = (text) => Uint32Array.from(readRows(text).flat());
@@ -20,7 +21,7 @@ function keep({ cells }: Square, draws: number, random: Random) {
 }
 
 function expectSolutions(n, clues, count) {
-  const result = searchCompletions({ n, clues }, never);
+  const result = searchCompletions(normalPuzzle(n, clues), never);
   expect(new Set(texts(result.solutions)).size).toBe(count);
   for (const cells of result.solutions) {
     expect(isNormalMagic(toRows({ n, cells })) && agrees(cells, clues)).toBe(true);
@@ -88,7 +89,7 @@ describe('order 4', () => {
     const random = new Random(2);
     for (const _ of range(20)) {
       const clues = keep({ n: 4, cells: random.pick(squares) }, 2, random);
-      const gaps = gapsOf(4, clues);
+      const gaps = gapsOf(normalPuzzle(4, clues));
       const found = gaps ? [...backtrack(gaps, 1)].filter(Boolean) : [];
       expect([...new Set(texts(found))]).toEqual(texts(squares.filter((square) => agrees(square, clues))));
     }
@@ -110,7 +111,9 @@ test.each([5, 6, 10, 14, 20])('finds two squares of order %i from a few clues', 
 
 test('gives the same answer every time, and leaves the clues alone', () => {
   const clues = empty(7);
-  expect(searchCompletions({ n: 7, clues }, never)).toEqual(searchCompletions({ n: 7, clues }, never));
+  expect(searchCompletions(normalPuzzle(7, clues), never)).toEqual(
+    searchCompletions(normalPuzzle(7, clues), never),
+  );
   expect(clues).toEqual(empty(7));
 });
 
@@ -119,14 +122,14 @@ test('restores a few dozen blanks in a square of order 1000', () => {
   const clues = cells.slice();
   const random = new Random(3);
   for (const _ of range(60)) clues[random.below(clues.length)] = 0;
-  const { solutions, exhausted } = searchCompletions({ n: 1000, clues }, never);
+  const { solutions, exhausted } = searchCompletions(normalPuzzle(1000, clues), never);
   expect([solutions.length, exhausted]).toEqual([1, true]);
   expect(agrees(solutions[0], cells)).toBe(true);
 });
 
 test('stops at the first poll after time runs out, and claims nothing', () => {
   let polls = 0;
-  expect(searchCompletions({ n: 200, clues: empty(200) }, () => ++polls >= 5)).toEqual({
+  expect(searchCompletions(normalPuzzle(200), () => ++polls >= 5)).toEqual({
     solutions: [],
     exhausted: false,
   });

@@ -1,21 +1,13 @@
-import type { Requirement } from '@magic-square/words';
 import { Random } from '../random.js';
 import { backtrack } from './backtrack.js';
 import { enumerate } from './enumerate.js';
-import { absentFrom, gapsOf, MAX_GAPS } from './gaps.js';
+import { type CodedPuzzle, gapsOf, MAX_GAPS } from './gaps.js';
 import { localSearch } from './local/local-search.js';
 
 /** Completions, with `undefined` at pauses in the work. It returns whether it has proved that there are no more. */
-type Search = Generator<Uint32Array | undefined, boolean>;
+export type Search = Generator<Uint32Array | undefined, boolean>;
 
-/** What the clues leave open. They go row by row, with 0 for a blank. */
-export interface Completion {
-  readonly n: number;
-  readonly clues: Uint32Array;
-  /** Ascending. With the clues they add up to a multiple of n. By default, what those lack of 1 to n². */
-  readonly missing?: readonly number[];
-  readonly requirements?: readonly Requirement[];
-}
+export type Searcher = (puzzle: CodedPuzzle) => Search;
 
 const FIRST_PATIENCE = 100;
 /** Someone is waiting for the solution that is already in hand. */
@@ -27,20 +19,20 @@ const MOST_GAPS_ENUMERATED = 49;
 const [ROOM_TO_SWAP, AMPLE_ROOM] = [5, 7];
 
 /** Lazily, since setting it up may take longer than a local search does. */
-function* exactSearch({ n, clues, missing, requirements = [] }: Completion, isListing: boolean): Search {
-  const gaps = gapsOf(n, clues, missing, requirements);
+function* exactSearch(puzzle: CodedPuzzle, isListing: boolean): Search {
+  const gaps = gapsOf(puzzle);
   if (!gaps) return false;
   const isSmall = gaps.cells.length <= MOST_GAPS_ENUMERATED;
-  if (isSmall && (isListing || (n <= 5 && requirements.length > 0))) yield* enumerate(gaps);
+  if (isSmall && (isListing || (puzzle.n <= 5 && puzzle.groups.length > 0))) yield* enumerate(gaps);
   else yield* backtrack(gaps, isListing ? Number.POSITIVE_INFINITY : FIRST_PATIENCE);
   return true;
 }
 
 /** The exact search and the local one, in turns. The same completion may come twice. */
-function* bothSearches(completion: Completion): Search {
-  const { n, clues, missing = absentFrom(clues), requirements = [] } = completion;
-  const exact = exactSearch({ ...completion, missing }, false);
-  const room = requirements.length > 0 || n <= 6 ? 0 : missing.length / n;
+export function* someCompletions(puzzle: CodedPuzzle): Search {
+  const { n, clues, missing, groups } = puzzle;
+  const exact = exactSearch(puzzle, false);
+  const room = groups.length > 0 || n <= 6 ? 0 : missing.length / n;
   const local = localSearch(n, clues, missing, new Random(0));
   const turns = room < ROOM_TO_SWAP ? 0 : room < AMPLE_ROOM ? 1 : room < 2 * AMPLE_ROOM ? 8 : 200;
   yield;
@@ -61,13 +53,14 @@ const MOST_GAPS_SOLVED_TWICE = 100_000;
 
 /** Up to two different completions. `exhausted` means that there is provably no other. */
 export function searchCompletions(
-  completion: Completion,
+  puzzle: CodedPuzzle,
   outOfTime: () => boolean,
+  searcher: Searcher = someCompletions,
 ): { solutions: Uint32Array[]; exhausted: boolean } {
   const solutions: Uint32Array[] = [];
-  const wanted = (completion.missing ?? absentFrom(completion.clues)).length > MOST_GAPS_SOLVED_TWICE ? 1 : 2;
-  let pausesLeft = PAUSES_AFTER_FIRST_SOLUTION + 2 * completion.n;
-  const search = bothSearches(completion);
+  const wanted = puzzle.missing.length > MOST_GAPS_SOLVED_TWICE ? 1 : 2;
+  let pausesLeft = PAUSES_AFTER_FIRST_SOLUTION + 2 * puzzle.n;
+  const search = searcher(puzzle);
   for (;;) {
     const step = search.next();
     if (step.done) return { solutions, exhausted: step.value };
@@ -81,13 +74,13 @@ export function searchCompletions(
 }
 
 /** Every completion once. */
-export function* allCompletions(completion: Completion): Search {
-  const { n, clues, missing = absentFrom(clues), requirements = [] } = completion;
+export function* allCompletions(puzzle: CodedPuzzle): Search {
+  const { n, missing, groups } = puzzle;
   // No list of so many could end, and an exact search might not even begin it.
-  const isEndless = requirements.length === 0 && missing.length > 2 * AMPLE_ROOM * n;
-  if (isEndless) return yield* withoutRepeats(bothSearches(completion), digestOf);
+  const isEndless = groups.length === 0 && missing.length > 2 * AMPLE_ROOM * n;
+  if (isEndless) return yield* withoutRepeats(someCompletions(puzzle), digestOf);
   // Equal numbers can change places, which makes one completion look like two.
-  const exact = exactSearch(completion, true);
+  const exact = exactSearch(puzzle, true);
   return yield* new Set(missing).size < missing.length ? withoutRepeats(exact, String) : exact;
 }
 

@@ -4,7 +4,7 @@ import type { Gaps } from './gaps.js';
 /** Lists the ways in which a few gaps can make up a sum, to learn which of their candidates take part. */
 export class Ways {
   /** How many values have been tried in all. */
-  work = 0;
+  effort = 0;
   readonly #gaps: Gaps;
   readonly #candidates: Candidates;
   /** By rank: bit i is set when some way puts the value in the i-th gap. */
@@ -48,7 +48,7 @@ export class Ways {
       }
       this.#taken[rank] = 0;
     }
-    this.work += size;
+    this.effort += size;
     return found;
   }
 

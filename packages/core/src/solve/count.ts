@@ -1,15 +1,14 @@
-// Counting and listing the solutions of a question that has been solved once.
+// Counting and listing the solutions of a model that has been solved once.
 
 import type { FullGrid } from '../grid.js';
-import { verifiedGrid } from '../grid.js';
-import type { Question } from '../question.js';
-import type { Completion } from '../search/search.js';
-import { allCompletions } from '../search/search.js';
+import { eliminate } from '../linear.js';
+import { range } from '../square.js';
 import { SYMMETRIES, sourceCells } from '../symmetry.js';
-import type { Attempt } from './attempt.js';
-import { settled } from './letters.js';
-import { NumberPool } from './pool.js';
-import { UnusedNumbers } from './unused-numbers.js';
+import { equationsOf, type Model } from './model.js';
+import { allPlacements } from './placements.js';
+import { decoded, type Pool } from './pool.js';
+import type { Result } from './result.js';
+import { Stock } from './stock.js';
 
 export interface Count {
   /** `null` when there are infinitely many. */
@@ -19,91 +18,73 @@ export interface Count {
   readonly countIsLowerBound: boolean;
 }
 
-type Solved = Attempt & { readonly question: Question; readonly numbers: 'normal' | 'any' | 'set' };
+const counted = (
+  count: number | null,
+  countUpToSymmetry: number | null,
+  countIsLowerBound = false,
+): Count => ({
+  count,
+  countUpToSymmetry,
+  countIsLowerBound,
+});
 
-/** Only a search through a set of numbers can list its solutions, and only if no letter ties cells together. */
-function listable({
-  question,
-  numbers,
-  grid: solution,
-}: Solved): { completion: Completion; pool: NumberPool } | undefined {
-  if (!solution || numbers === 'any' || question.operation === 'product') return undefined;
-  const { grid, ties } = settled(question.grid, question.expressions);
-  if (ties.size > 0) return undefined;
-  const pool = new NumberPool(grid, typeof question.numbers === 'object' ? question.numbers : undefined);
-  const unused = new UnusedNumbers(pool);
-  unused.takeClues(grid);
-  return {
-    pool,
-    completion: {
-      n: grid.n,
-      clues: pool.codesIn(grid),
-      missing: unused.codes,
-      requirements: question.requirements,
-    },
-  };
-}
+export const AT_LEAST_ONE = counted(1, 1, true);
 
-export function countOf(solved: Solved, outOfTime: () => boolean): Count {
-  const { status, grid, numbers, question } = solved;
-  const known = status === 'multiple' ? 2 : Number(grid !== undefined);
-  const { completion } = listable(solved) ?? {};
-  if (!completion) {
-    // Between any two solutions of linear equations lie others.
-    const isFree = numbers === 'any' && question.operation === 'sum' && solved.rest === 'choice';
-    if (isFree) return { count: null, countUpToSymmetry: null, countIsLowerBound: false };
-    return {
-      count: known,
-      countUpToSymmetry: Math.min(known, 1),
-      countIsLowerBound: status !== 'unique' && status !== 'impossible',
-    };
-  }
+export function countOf(model: Model, { status, grid, rest }: Result, outOfTime: () => boolean): Count {
+  if (!grid) return counted(0, 0, status === 'gave-up');
+  // Between any two solutions of linear equations lie others.
+  if (!model.pool) return rest === 'choice' ? counted(null, null) : counted(1, 1);
 
-  const isFirstOfItsKind = firstOfItsKind(completion);
+  const isFirstOfItsKind = firstOfItsKind(model, model.pool);
   let [count, kinds] = [0, 0];
-  const search = allCompletions(completion);
+  const search = allPlacements(model, model.pool);
   let step = search.next();
-  for (; !step.done && !((!step.value || count % 1000 === 0) && outOfTime()); step = search.next()) {
-    if (step.value) [count, kinds] = [count + 1, kinds + Number(isFirstOfItsKind(step.value))];
+  for (; !step.done; step = search.next()) {
+    if (step.value) count++;
+    if (step.value && isFirstOfItsKind(step.value)) kinds++;
+    const isTimeToPoll = !step.value || count % 1000 === 0;
+    if (isTimeToPoll && outOfTime()) break;
   }
-  if (step.value === true) return { count, countUpToSymmetry: kinds, countIsLowerBound: false };
-  count = Math.max(count, known);
-  return {
-    count,
-    countUpToSymmetry: Math.max(kinds, Math.ceil(count / SYMMETRIES.length)),
-    countIsLowerBound: true,
-  };
+  if (step.value === true) return counted(count, kinds);
+  count = Math.max(count, status === 'multiple' ? 2 : 1);
+  return counted(count, Math.max(kinds, Math.ceil(count / SYMMETRIES.length)), true);
 }
 
-/** Whether no rotation or reflection of a solution both fits the clues and comes earlier in reading order. */
-function firstOfItsKind({ n, clues }: Completion): (cells: Uint32Array) => boolean {
-  const turns = SYMMETRIES.slice(1).map((symmetry) => sourceCells(n, symmetry));
-  const given = [...clues.keys()].filter((cell) => clues[cell] > 0);
+/** Whether no rotation or reflection of a solution is also one, and comes earlier in reading order. */
+function firstOfItsKind(model: Model, pool: Pool): (cells: Uint32Array) => boolean {
+  const { grid, ties } = model;
+  const turns = SYMMETRIES.slice(1).map((symmetry) => sourceCells(grid.n, symmetry));
+  const clues = new Stock(pool, grid).placed;
+  const given = range(clues.length).filter((cell) => clues[cell] > 0);
+  const fitsTies = (cells: Uint32Array) =>
+    eliminate(equationsOf({ ...model, grid: decoded(pool, grid, cells) }));
   return (cells) =>
     !turns.some((sources) => {
       const at = sources.findIndex((source, cell) => cells[source] !== cells[cell]);
       return (
         at >= 0 &&
         cells[sources[at]] < cells[at] &&
-        given.every((cell) => cells[sources[cell]] === clues[cell])
+        given.every((cell) => cells[sources[cell]] === clues[cell]) &&
+        (ties.length === 0 || fitsTies(cells.map((_, cell) => cells[sources[cell]])))
       );
     });
 }
 
 /** Each solution once, the one in hand first, with `undefined` at pauses. Returns whether that was all of them. */
-export function* solutionsOf(solved: Solved): Generator<FullGrid | undefined, boolean> {
-  const { grid, status, question } = solved;
-  if (grid) yield grid;
-  const { completion, pool } = listable(solved) ?? {};
-  if (!grid || !completion || !pool) return status === 'unique' || status === 'impossible';
-  const first = pool.codesIn(grid);
-  const search = allCompletions(completion);
+export function* listOf(
+  model: Model,
+  { status, grid, rest }: Result,
+): Generator<FullGrid | undefined, boolean> {
+  if (!grid) return status === 'impossible';
+  yield grid;
+  const { pool } = model;
+  if (!pool) return rest !== 'choice';
+  const first = new Stock(pool, grid).placed;
+  const search = allPlacements(model, pool);
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
     const cells = step.value;
-    yield cells?.some((code, cell) => code !== first[cell])
-      ? verifiedGrid(pool.gridOf(question.grid, cells))
-      : undefined;
+    yield cells?.some((code, cell) => code !== first[cell]) ? decoded(pool, grid, cells) : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { Fact, Words } from '@magic-square/words';
 import type Fraction from 'fraction.js';
-import { cellsOf, lineName, linesThrough } from '../lines.js';
+import { cellsOf, lineName } from '../lines.js';
 import type { PartialSquare } from './partial-square.js';
 
 export type DeductionFact = Fact<Words['deductions']>;
@@ -14,7 +14,7 @@ export interface Deduction {
   readonly cell?: number;
 }
 
-export type Rule = (partial: PartialSquare) => Deduction | undefined;
+export type DeductionRule = (partial: PartialSquare) => Deduction | undefined;
 
 /** Longer lines are shown by their total, not term by term. */
 const MOST_TERMS = 10;
@@ -33,12 +33,12 @@ function termsOf(partial: PartialSquare, line: number): string[] {
   return termsIn(partial, cellsOf(partial.n, partial.lines[line]));
 }
 
-export const oneGap: Rule = (partial) => closeLine(partial, partial.gapCounts.indexOf(1));
+export const oneGap: DeductionRule = (partial) => closeLine(partial, partial.gapCounts.indexOf(1));
 
 /** The same rule, for one cell only. */
-export function oneGapAt(cell: number): Rule {
+export function oneGapAt(cell: number): DeductionRule {
   return (partial) =>
-    closeLine(partial, linesThrough(partial.n, cell).find((line) => partial.gapCounts[line] === 1) ?? -1);
+    closeLine(partial, partial.linesAt(cell).find((line) => partial.gapCounts[line] === 1) ?? -1);
 }
 
 function closeLine(partial: PartialSquare, line: number): Deduction | undefined {
@@ -56,7 +56,7 @@ function closeLine(partial: PartialSquare, line: number): Deduction | undefined 
   };
 }
 
-export const completeLine: Rule = (partial) => {
+export const completeLine: DeductionRule = (partial) => {
   const line = partial.gapCounts.indexOf(0);
   if (partial.sum || line < 0) return undefined;
   const value = partial.totals[line];
@@ -69,8 +69,8 @@ export const completeLine: Rule = (partial) => {
 
 const CENTRE = 4;
 
-const centre: Rule = (partial) => {
-  if (partial.n !== 3) return undefined;
+const centre: DeductionRule = (partial) => {
+  if (!partial.hasTricksOf(3)) return undefined;
   const middle = partial.valueAt(CENTRE);
   if (partial.sum && !middle) {
     const value = partial.sum.div(3);
@@ -89,8 +89,8 @@ const centre: Rule = (partial) => {
 };
 
 /** Not among `RULES`, since those decide which puzzle a seed gives. */
-export const centreBetween: Rule = (partial) => {
-  for (const cell of partial.n === 3 && partial.blanks.has(CENTRE) ? [0, 1, 2, 3] : []) {
+export const centreBetween: DeductionRule = (partial) => {
+  for (const cell of partial.hasTricksOf(3) && partial.blanks.has(CENTRE) ? [0, 1, 2, 3] : []) {
     const ends = [cell, 8 - cell];
     const [a, b] = ends.map((end) => partial.valueAt(end));
     if (!a || !b) continue;
@@ -105,11 +105,11 @@ export const centreBetween: Rule = (partial) => {
 };
 
 /** Two lines that share a gap agree on the rest, whatever the sum is. */
-const crossingLines: Rule = (partial) => {
+const crossingLines: DeductionRule = (partial) => {
   for (const [line, gaps] of partial.gapCounts.entries()) {
     if (gaps !== 1) continue;
     const [shared] = partial.gapsIn(line);
-    const other = linesThrough(partial.n, shared).find((each) => partial.gapCounts[each] === 2);
+    const other = partial.linesAt(shared).find((each) => partial.gapCounts[each] === 2);
     if (other === undefined) continue;
     const [cell] = partial.gapsIn(other).filter((gap) => gap !== shared);
     const value = partial.totals[line].sub(partial.totals[other]);
@@ -133,8 +133,8 @@ const FAR_EDGES = [
   [8, 1, 3],
 ];
 
-const corner: Rule = (partial) => {
-  for (const [cell, ...edges] of partial.n === 3 ? FAR_EDGES : []) {
+const corner: DeductionRule = (partial) => {
+  for (const [cell, ...edges] of partial.hasTricksOf(3) ? FAR_EDGES : []) {
     const [a, b] = edges.map((edge) => partial.valueAt(edge));
     if (!a || !b || !partial.blanks.has(cell)) continue;
     const value = a.add(b).div(2);
@@ -154,8 +154,8 @@ const BLOCKS = [
   ['sides', [4, 7, 8, 11]],
 ] as const;
 
-const blockOfFour: Rule = (partial) => {
-  if (partial.n !== 4 || !partial.sum) return undefined;
+const blockOfFour: DeductionRule = (partial) => {
+  if (!partial.hasTricksOf(4) || !partial.sum) return undefined;
   for (const [block, cells] of BLOCKS) {
     const gaps = cells.filter((cell) => partial.blanks.has(cell));
     if (gaps.length !== 1) continue;
@@ -167,7 +167,14 @@ const blockOfFour: Rule = (partial) => {
 };
 
 /** The rules that hold for any numbers, the easiest first. */
-export const RULES: readonly Rule[] = [oneGap, completeLine, centre, crossingLines, corner, blockOfFour];
+export const RULES: readonly DeductionRule[] = [
+  oneGap,
+  completeLine,
+  centre,
+  crossingLines,
+  corner,
+  blockOfFour,
+];
 
 function apply(partial: PartialSquare, { cell, value }: Deduction): void {
   if (cell === undefined) partial.sum = value;
@@ -175,7 +182,7 @@ function apply(partial: PartialSquare, { cell, value }: Deduction): void {
 }
 
 /** Applies the first rule that has something to say, again and again, until none has. */
-export function* deduce(partial: PartialSquare, rules: readonly Rule[]): Generator<Deduction> {
+export function* deduce(partial: PartialSquare, rules: readonly DeductionRule[]): Generator<Deduction> {
   for (;;) {
     let deduction: Deduction | undefined;
     for (const rule of rules) deduction ??= rule(partial);
@@ -189,7 +196,7 @@ export function* deduce(partial: PartialSquare, rules: readonly Rule[]): Generat
 export function contradiction(partial: PartialSquare): Obstacle | undefined {
   const { sum } = partial;
   if (!sum) return undefined;
-  const middle = partial.n === 3 ? partial.valueAt(CENTRE) : undefined;
+  const middle = partial.hasTricksOf(3) ? partial.valueAt(CENTRE) : undefined;
   if (middle && !middle.mul(3).equals(sum)) {
     return {
       code: 'centre-disagrees',

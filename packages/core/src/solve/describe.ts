@@ -1,6 +1,6 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
-import { lettersOf } from '../expression.js';
+import { unknownsIn } from '../expression.js';
 import { cellText, fractionText } from '../grid.js';
 import { numberListOf } from '../number-set.js';
 import { positionOf } from '../square.js';
@@ -33,7 +33,7 @@ export function solvedFor(outcome: Outcome, words: Words, isHint = false): strin
       lines: { kind: operation, value },
       numbers: reading === 'any' ? (operation === 'product' ? 'positive' : 'any') : set,
       assumed: numbers === undefined,
-      letters: lettersOf(question.expressions).slice(0, 12),
+      letters: unknownsIn(question.expressions.values()).slice(0, 12),
       requirements: question.requirements,
       demands: [...new Set(met.map(({ kind }) => kind))],
       assumptions,
@@ -43,11 +43,11 @@ export function solvedFor(outcome: Outcome, words: Words, isHint = false): strin
 }
 
 /** How many solutions there are, if they were counted. */
-export function countText(
-  { count, countUpToSymmetry = null, countIsLowerBound = false }: Outcome,
-  words: Words,
-): string | undefined {
-  return count === undefined ? undefined : words.solving.count(count, countUpToSymmetry, countIsLowerBound);
+export function countText(outcome: Outcome, { solving }: Words): string | undefined {
+  const { count, countUpToSymmetry = null, countIsLowerBound = false, numbers, grid } = outcome;
+  if (count === undefined) return undefined;
+  if (countIsLowerBound && grid && numbers === 'any') return solving.countNeedsSet;
+  return solving.count(count, countUpToSymmetry, countIsLowerBound);
 }
 
 export function notesOn({ notes }: Outcome, words: Words): string[] {

@@ -1,120 +1,118 @@
-import Fraction from 'fraction.js';
-import { Mistake } from '../errors.js';
-import type { Expression } from '../expression.js';
-import { bareLetter, combined, constantOf, expressionText, substituted, termOf } from '../expression.js';
-import type { FullGrid, Grid } from '../grid.js';
-import { fractionText } from '../grid.js';
-import type { Attempt } from './attempt.js';
-import { impossible, searched } from './attempt.js';
+import type Fraction from 'fraction.js';
+import {
+  bareLetter,
+  constantOf,
+  type Expression,
+  expressionText,
+  termOf,
+  unknownsIn,
+} from '../expression.js';
+import { cellText, type FullGrid, fractionText } from '../grid.js';
+import { eliminate, equating, forcedValue, isLetter, lettersFrom, type Pivots, reduced } from '../linear.js';
+import { cellsOf, type Line, lineName } from '../lines.js';
+import { positionOf, range } from '../square.js';
 import type { Deduction } from './deduce.js';
-import { forcedValue, reduce } from './equations.js';
-import { LetterSystem, namesIn } from './letter-system.js';
-import { PartialSquare } from './partial-square.js';
+import { lineEquation, type Model, simplified } from './model.js';
+import { type Pass, pivotsOf } from './result.js';
 
-type Expressions = ReadonlyMap<number, Expression>;
+/** More sets of lines than this, or those of a larger square, are not searched for the shortest argument. */
+const MOST_COMBINATIONS = 400;
+const LARGEST_ARGUED = 8;
 
-/** Letters keep every blank in the equations, which grow with the cube of the order. */
-const LARGEST_ORDER = 30;
+/** Puts in each letter that the lines decide. Those that they leave open stay in the ties. */
+export const findLetters: Pass = (start, outOfTime) => {
+  const steps: Deduction[] = [];
+  let model = start;
+  while (model.ties.length > 0) {
+    const pivots = pivotsOf(model, outOfTime);
+    if ('status' in pivots) return { ...pivots, steps };
+    const byAllLines = forcedLetter(model, pivots);
+    if (!byAllLines) break;
+    const found = byFewestLines(model) ?? { ...byAllLines, lines: [] };
+    steps.push(stepOf(model, found));
+    const known = eliminate([equating(found.letter, constantOf(found.value))]) ?? [];
+    model = simplified({ ...model, ties: model.ties.map((tie) => reduced(tie, known)) });
+  }
+  return { model, steps };
+};
 
-/** How to go on once no letter ties two cells together. */
-export interface Continuation {
-  readonly sum: Fraction | undefined;
-  /** The numbers that a cell may hold. Any at all, without it. */
-  readonly candidates?: () => readonly Fraction[];
-  solve(grid: Grid): Attempt;
-  outOfTime(): boolean;
+interface Argument {
+  readonly letter: string;
+  readonly value: Fraction;
+  readonly lines: readonly Line[];
 }
 
-/** Finds each letter that ties cells together, puts it in, and hands the rest on. */
-export function solveWithLetters(start: Grid, expressions: Expressions, next: Continuation): Attempt {
-  const { grid, ties } = settled(start, expressions);
-  if (ties.size === 0) return next.solve(grid);
-  if (grid.n > LARGEST_ORDER) throw new Mistake({ code: 'too-large-for-letters', most: LARGEST_ORDER });
-  if (next.outOfTime()) return { status: 'gave-up', steps: [] };
-
-  const system = new LetterSystem(grid, ties, next.sum);
-  const pivots = reduce(system.equations(), next.outOfTime);
-  if (pivots === 'gave-up') return { status: pivots, steps: [] };
-  if (pivots === 'impossible') return impossible({ code: 'equations-disagree' });
-  const step = system.firstStep(pivots);
-  if (step) {
-    const rest = solveWithLetters(grid, withValue(expressions, step.letter, constantOf(step.value)), next);
-    return { ...rest, steps: [step, ...rest.steps] };
+function forcedLetter({ ties }: Model, pivots: Pivots): Omit<Argument, 'lines'> | undefined {
+  for (const letter of unknownsIn(ties).filter(isLetter)) {
+    const value = forcedValue(letter, pivots);
+    if (value) return { letter, value };
   }
+  return undefined;
+}
 
-  // The lines leave a letter open, so its cell tries each number that it may hold.
-  const [[, expression]] = ties;
-  const [[letter, coefficient]] = expression.terms;
-  const trying = (value: Fraction) => {
-    const solvedFor = combined(
-      termOf(letter),
-      coefficient.inverse(),
-      combined(constantOf(value), -1, expression),
+function byFewestLines(model: Model): Argument | undefined {
+  if (model.grid.n > LARGEST_ARGUED) return undefined;
+  const ties = eliminate(model.ties);
+  const equations = model.lines.map((line) => lineEquation(model, line));
+  // Sets of lines, by size. Each adds to the queue those that extend it.
+  const queue = range(equations.length).map((line) => [line]);
+  for (const [tried, used] of queue.entries()) {
+    if (tried === MOST_COMBINATIONS) break;
+    const found = forcedLetter(
+      model,
+      eliminate(
+        used.map((line) => equations[line]),
+        ties,
+      ) ?? [],
     );
-    return solveWithLetters(grid, withValue(expressions, letter, solvedFor), next);
-  };
-  if (!next.candidates) {
-    const chosen = trying(expression.constant.add(coefficient.mul(1 + ties.size)));
-    return chosen.grid ? { status: 'multiple', grid: chosen.grid, steps: [], rest: 'choice' } : chosen;
+    if (found) return { ...found, lines: used.map((line) => model.lines[line]) };
+    for (let next = used[used.length - 1] + 1; next < equations.length; next++) queue.push([...used, next]);
   }
-  const solutions: FullGrid[] = [];
-  let exhausted = true;
-  for (const value of next.candidates()) {
-    const { grid: solution, status } = trying(value);
-    if (solution) solutions.push(...Array(status === 'multiple' ? 2 : 1).fill(solution));
-    exhausted &&= status !== 'solved' && status !== 'gave-up';
-    if (solutions.length > 1 || status === 'gave-up') break;
-  }
-  const status = searched({ solutions, exhausted });
-  if (status === 'impossible') return impossible({ code: 'search-exhausted' });
-  return { status, steps: [], ...(solutions[0] && { grid: solutions[0], rest: 'search' }) };
+  return undefined;
 }
 
-const withValue = (expressions: Expressions, letter: string, value: Expression) =>
-  new Map([...expressions].map(([cell, expression]) => [cell, substituted(expression, letter, value)]));
-
-/** Puts in what has become a number. A cell with a letter all of its own can be anything, so it is a plain blank. */
-export function settled(grid: Grid, expressions: Expressions): { grid: Grid; ties: Expressions } {
-  if (expressions.size === 0) return { grid, ties: expressions };
-  const uses = new Map<string, number>();
-  for (const { terms } of expressions.values())
-    for (const letter of terms.keys()) uses.set(letter, (uses.get(letter) ?? 0) + 1);
-  const isTie = ({ terms }: Expression) =>
-    terms.size > 0 && [...terms.keys()].every((letter) => uses.get(letter) !== 1);
-  const numbers = [...expressions]
-    .filter(([, { terms }]) => terms.size === 0)
-    .map(([cell, { constant }]) => [cell, constant] as const);
+function stepOf({ grid, target, ties }: Model, { letter, value, lines }: Argument): Deduction {
+  const inLetters = eliminate(ties) ?? [];
+  const termAt = (cell: number) => {
+    if (grid.cells[cell] !== null) return cellText(grid, cell);
+    const expression = reduced(termOf(cell), inLetters);
+    const { row, column } = positionOf(grid.n, cell);
+    const text = [...expression.terms.keys()].every(isLetter)
+      ? expressionText(expression, grid.decimal)
+      : `r${row}c${column}`;
+    return text.includes(' ') ? `(${text})` : text;
+  };
   return {
-    grid: new PartialSquare(grid, undefined).toGrid(new Map(numbers)),
-    ties: new Map([...expressions].filter(([, expression]) => isTie(expression))),
+    value,
+    fact: {
+      code: 'letter-from-lines',
+      lines: lines.map((line) => ({ line: lineName(line), terms: cellsOf(grid.n, line).map(termAt) })),
+      sum: target && fractionText(target, grid.decimal),
+      letter,
+      value: fractionText(value, grid.decimal),
+    },
   };
 }
 
-/** The letters' values in a finished square, and the working for each that stands alone in an expression. */
+/** The letters' values in a finished square, and the working for each that only one expression has. */
 export function lettersIn(
   solution: FullGrid,
-  expressions: Expressions,
+  expressions: ReadonlyMap<number, Expression>,
 ): { letters: Record<string, string>; steps: Deduction[] } {
-  const names = namesIn(expressions);
-  const text = (value: Fraction) => fractionText(value, solution.decimal);
-  const valueAt = (cell: number) => new Fraction(solution.cells[cell], solution.denominator);
-  const equations = [...expressions].map(([cell, { constant, terms }]) => ({
-    terms: new Map([...terms].map(([letter, coefficient]) => [names.indexOf(letter), coefficient])),
-    constant: valueAt(cell).sub(constant),
-  }));
-  const pivots = reduce(equations, () => false);
-  if (!Array.isArray(pivots)) throw new Error('A solution does not fit its own letters');
-
+  const pivots = eliminate(lettersFrom(solution, expressions)) ?? [];
   const letters: Record<string, string> = {};
   const steps: Deduction[] = [];
-  for (const [i, letter] of names.entries()) {
-    const value = forcedValue(pivots, i);
+  for (const letter of unknownsIn(expressions.values())) {
+    const value = forcedValue(letter, pivots);
     if (!value) continue;
-    letters[letter] = text(value);
+    letters[letter] = fractionText(value, solution.decimal);
     const [[cell, expression], another] = [...expressions].filter(([, { terms }]) => terms.has(letter));
     if (another || bareLetter(expression)) continue;
-    const equation = { expression: expressionText(expression, solution.decimal), holds: text(valueAt(cell)) };
-    steps.push({ value, fact: { code: 'letter-from-cell', ...equation, letter, value: text(value) } });
+    const equation = {
+      expression: expressionText(expression, solution.decimal),
+      holds: cellText(solution, cell),
+    };
+    steps.push({ value, fact: { code: 'letter-from-cell', ...equation, letter, value: letters[letter] } });
   }
   return { letters, steps };
 }

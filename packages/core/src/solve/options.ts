@@ -4,7 +4,7 @@ import { Mistake } from '../errors.js';
 import { isFull, isMagic } from '../grid.js';
 import { areNormal, lineSumOf } from '../number-set.js';
 import { REQUIREMENTS } from '../patterns.js';
-import type { Option, Question } from '../question.js';
+import type { Note, Option, Question } from '../question.js';
 import { withBlanksAt } from '../question.js';
 import { parseRequirements } from '../text/parse/conditions/required.js';
 import { parseSet } from '../text/parse/conditions/sets.js';
@@ -36,7 +36,7 @@ export function withOptions(stated: Question, options: SolveOptions): Question {
   return edits.reduce((question, edit) => edit(question, options), stated);
 }
 
-const noting = (question: Question, note: Question['overruled'][number]): Question => ({
+const noting = (question: Question, note: Note): Question => ({
   ...question,
   overruled: [...question.overruled, note],
 });

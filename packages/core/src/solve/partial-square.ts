@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { blanksOf, fractionText, type Grid, gridSums, withValues } from '../grid.js';
+import { blanksOf, fractionText, type Grid, gridSums, valueAt, withValues } from '../grid.js';
 import { cellsOf, type Line, linesOf, linesThrough } from '../lines.js';
 import type { Position } from '../square.js';
 import { positionOf } from '../square.js';
@@ -16,26 +16,32 @@ export class PartialSquare {
   readonly #grid: Grid;
   readonly #found = new Map<number, Fraction>();
 
-  constructor(grid: Grid, sum: Fraction | undefined) {
+  constructor(grid: Grid, sum: Fraction | undefined, lines: readonly Line[] = linesOf(grid.n)) {
     this.n = grid.n;
     this.#grid = grid;
     this.sum = sum;
-    this.lines = linesOf(grid.n);
+    this.lines = lines;
     this.blanks = new Set(blanksOf(grid));
-    this.totals = gridSums(grid).map((total) => new Fraction(total, grid.denominator));
+    this.totals = gridSums(grid)
+      .slice(0, lines.length)
+      .map((total) => new Fraction(total, grid.denominator));
     this.gapCounts = this.lines.map(() => 0);
     for (const cell of this.blanks) {
-      for (const line of linesThrough(this.n, cell)) this.gapCounts[line]++;
+      for (const line of this.linesAt(cell)) this.gapCounts[line]++;
     }
   }
 
-  get decimal(): boolean {
-    return this.#grid.decimal;
+  /** The tricks of orders 3 and 4 all rest on the diagonals. */
+  hasTricksOf(order: number): boolean {
+    return this.n === order && this.lines.length > 2 * order;
+  }
+
+  linesAt(cell: number): number[] {
+    return linesThrough(this.n, cell).filter((line) => line < this.lines.length);
   }
 
   valueAt(cell: number): Fraction | undefined {
-    const clue = this.#grid.cells[cell];
-    return clue === null ? this.#found.get(cell) : new Fraction(clue, this.#grid.denominator);
+    return valueAt(this.#grid, cell) ?? this.#found.get(cell);
   }
 
   gapsIn(line: number): number[] {
@@ -50,7 +56,7 @@ export class PartialSquare {
   place(cell: number, value: Fraction): void {
     this.#found.set(cell, value);
     this.blanks.delete(cell);
-    for (const line of linesThrough(this.n, cell)) {
+    for (const line of this.linesAt(cell)) {
       this.totals[line] = this.totals[line].add(value);
       this.gapCounts[line]--;
     }
@@ -66,8 +72,7 @@ export class PartialSquare {
     return { value: this.text(value), at: positionOf(this.n, cell) };
   }
 
-  /** The square as it stands, with `extra` in its blanks. */
-  toGrid(extra: ReadonlyMap<number, Fraction> = new Map()): Grid {
-    return withValues(this.#grid, new Map([...extra, ...this.#found].filter(([cell]) => cell >= 0)));
+  toGrid(): Grid {
+    return withValues(this.#grid, this.#found);
   }
 }

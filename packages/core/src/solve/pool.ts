@@ -1,109 +1,109 @@
 import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
-import type { FullGrid, Grid } from '../grid.js';
+import { extremesOf, type FullGrid, type Grid, gridFrom } from '../grid.js';
 import { numberListOf } from '../number-set.js';
-import { range } from '../square.js';
+import type { Question } from '../question.js';
+import { magicConstant, range } from '../square.js';
+import { Powers } from './powers.js';
 
-/** The search holds each number in 32 bits. */
-export const LARGEST_CODE = 2 ** 32 - 1;
-
-/** The numbers that a square is to hold. Each has a code, a whole number from 1, and equal sums have equal codes. */
-export class NumberPool {
+/**
+ * The numbers that a square is filled from, each as often as it may be used. Each has a code, a whole number from 1.
+ * Two lines have the same sum, or the same product, exactly when their codes add up to the same.
+ */
+export interface Pool {
   /** Ascending. */
   readonly codes: Uint32Array;
   readonly list: ReturnType<typeof numberListOf>;
-  /** A number is (zero + code × unit) / denominator. */
-  readonly #zero: bigint;
-  readonly #unit: bigint;
-  readonly #denominator: bigint;
-
-  /** 1 to n², unless others are given. */
-  constructor({ n, decimal }: Grid, values?: readonly Fraction[]) {
-    if (!values) {
-      [this.#zero, this.#unit, this.#denominator] = [0n, 1n, 1n];
-      this.codes = new Uint32Array(n * n).map((_, i) => i + 1);
-      this.list = { shown: ['1'], ...(n > 1 && { last: `${n * n}` }) };
-      return;
-    }
-    const sorted = values.toSorted((a, b) => a.compare(b));
-    const spacing = sorted.reduce((common, value) => common.gcd(value.sub(sorted[0])), new Fraction(0));
-    const unit = spacing.n === 0n ? new Fraction(1) : spacing;
-    const zero = sorted[0].sub(unit);
-    this.#denominator = zero.d * unit.d;
-    [this.#zero, this.#unit] = [zero.s * zero.n * unit.d, unit.n * zero.d];
-    const codes = sorted.map((value) => this.codeOf(value));
-    if (codes[codes.length - 1] > LARGEST_CODE) throw new Mistake({ code: 'set-too-wide' });
-    this.codes = Uint32Array.from(codes);
-    this.list = numberListOf(sorted, decimal);
-  }
-
-  /** The code of one number, or what the codes of so many add up to. NaN if no such numbers could make it. */
-  codeOf({ s, n, d }: Pick<Fraction, 's' | 'n' | 'd'>, count = 1): number {
-    const [above, step] = [s * n * this.#denominator - this.#zero * BigInt(count) * d, this.#unit * d];
-    return above % step === 0n ? Number(above / step) : Number.NaN;
-  }
-
-  numberOf(code: number, count = 1): Fraction {
-    return new Fraction(this.#zero * BigInt(count) + BigInt(code) * this.#unit, this.#denominator);
-  }
-
-  /** Spares each of a million cells the reduction of a fraction. */
-  gridOf({ n, decimal }: Grid, codes: Uint32Array): FullGrid {
-    const { d } = this.numberOf(1).gcd(this.numberOf(2));
-    const [zero, unit] = [this.#zero, this.#unit].map((each) => (each * d) / this.#denominator);
-    return { n, decimal, denominator: d, cells: Array.from(codes, (code) => zero + BigInt(code) * unit) };
-  }
-
-  /** 0 for a blank. */
-  codesIn({ cells, denominator }: Grid): Uint32Array {
-    return new Uint32Array(cells.length).map((_, cell) => {
-      const value = cells[cell];
-      return value === null ? 0 : this.codeOf({ s: 1n, n: value, d: denominator });
-    });
-  }
-
-  get total(): Fraction {
-    return this.numberOf(
-      this.codes.reduce((a, b) => a + b, 0),
-      this.codes.length,
-    );
-  }
-
-  /** Whether the numbers are evenly spaced, so that any construction can lay them out. */
-  get isProgression(): boolean {
-    return this.codes.every((code, i) => code === i + 1);
-  }
+  /** Whether there are just n², so that all must be used. */
+  readonly isExact: boolean;
+  /** What each line then comes to, unless that is a root. */
+  readonly target: Fraction | undefined;
+  /** Whether they then cannot be shared equally among the rows. */
+  readonly isUneven: boolean;
+  /** 0 for a number that is not there. */
+  codeOf(numerator: bigint, denominator: bigint): number;
+  numberOf(code: number): Fraction | bigint;
 }
 
-/** Which of some ascending codes are still to be placed. */
-export class Stock {
-  readonly #codes: Uint32Array;
-  readonly #taken: Uint8Array;
+export const codeIn = (pool: Pool, { s, n, d }: Fraction) => pool.codeOf(s * n, d);
 
-  constructor(codes: Uint32Array) {
-    this.#codes = codes;
-    this.#taken = new Uint8Array(codes.length);
-  }
+export const decoded = (pool: Pool, { n, decimal }: Grid, codes: Uint32Array) =>
+  gridFrom(n, Array.from(codes, pool.numberOf), decimal) as FullGrid;
 
-  take(code: number): 'taken' | 'used up' | 'not there' {
-    const codes = this.#codes;
-    let at = 0;
-    for (let end = codes.length; at < end; ) {
-      const middle = (at + end) >> 1;
-      if (codes[middle] < code) at = middle + 1;
-      else end = middle;
-    }
-    if (codes[at] !== code) return 'not there';
-    while (codes[at] === code && this.#taken[at]) at++;
-    if (codes[at] !== code) return 'used up';
-    this.#taken[at] = 1;
-    return 'taken';
-  }
+export function poolOf(
+  grid: Grid,
+  operation: Question['operation'],
+  numbers: 'normal' | readonly Fraction[],
+): Pool {
+  if (numbers !== 'normal') return listedPool(grid, operation, numbers);
+  if (operation === 'sum') return normalPool(grid.n);
+  return listedPool(
+    grid,
+    operation,
+    range(grid.n ** 2).map((i) => new Fraction(i + 1)),
+  );
+}
 
-  /** Ascending. */
-  get left(): number[] {
-    return range(this.#codes.length)
-      .filter((i) => !this.#taken[i])
-      .map((i) => this.#codes[i]);
+/** Its numbers are their own codes, which spares a large square a million fractions. */
+function normalPool(n: number): Pool {
+  return {
+    codes: new Uint32Array(n * n).map((_, i) => i + 1),
+    list: { shown: ['1'], ...(n > 1 && { last: `${n * n}` }) },
+    isExact: true,
+    target: new Fraction(magicConstant(n)),
+    isUneven: false,
+    codeOf(numerator, denominator) {
+      const value = numerator % denominator === 0n ? Number(numerator / denominator) : 0;
+      return value >= 1 && value <= n * n ? value : 0;
+    },
+    numberOf: BigInt,
+  };
+}
+
+/** The searches hold each code in 32 bits. */
+const LARGEST_CODE = 2 ** 32 - 1;
+
+/** A code has a digit for each thing that adds up along a line, wide enough that a line's total never carries. */
+function listedPool(
+  { n, decimal }: Grid,
+  operation: Question['operation'],
+  numbers: readonly Fraction[],
+): Pool {
+  const powers = operation === 'product' ? new Powers(numbers) : undefined;
+  const addends = powers?.primes.map((prime) => numbers.map((value) => powers.exponentOf(value, prime))) ?? [
+    numbers,
+  ];
+  const digits = addends.map(asSteps);
+  const isExact = numbers.length === n * n;
+  const isUneven = isExact && digits.some((steps) => steps.reduce((a, b) => a + b) % BigInt(n) !== 0n);
+  const shares = addends.map((values) => values.reduce((a, b) => a.add(b)).div(n));
+  const target = powers ? powers.numberOf(shares) : shares[0];
+
+  const codes = numbers.map(() => 1);
+  let place = 1;
+  for (const steps of digits) {
+    for (const [i, step] of steps.entries()) codes[i] += Number(step) * place;
+    place *= n * Number(extremesOf(steps)[1]) + 1;
   }
+  if (!isUneven && !codes.every((code) => code <= LARGEST_CODE)) throw new Mistake({ code: 'set-too-wide' });
+
+  const byValue = new Map(numbers.map((value, i) => [value.toFraction(), codes[i]]));
+  const byCode = new Map(codes.map((code, i) => [code, numbers[i]]));
+  return {
+    codes: Uint32Array.from(codes).sort(),
+    list: numberListOf(numbers, decimal),
+    isExact,
+    target: isExact ? target : undefined,
+    isUneven,
+    codeOf: (numerator, denominator) => byValue.get(new Fraction(numerator, denominator).toFraction()) ?? 0,
+    numberOf: (code) => byCode.get(code) as Fraction,
+  };
+}
+
+/** How far each lies above the least, in the largest step that reaches them all. */
+function asSteps(values: readonly Fraction[]): bigint[] {
+  const least = values.reduce((a, b) => (a.lt(b) ? a : b));
+  const rises = values.map((value) => value.sub(least));
+  const step = rises.reduce((a, b) => a.gcd(b));
+  return rises.map((rise) => (step.n === 0n ? 0n : rise.div(step).n));
 }

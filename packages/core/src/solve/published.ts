@@ -5,12 +5,11 @@ import { say } from '@magic-square/words';
 import type { FullGrid } from '../grid.js';
 import { type LocaleOption, speaking } from '../locale.js';
 import { type ParsedGrid, questionOf } from '../text/parse/parse.js';
-import { solutionsOf } from './count.js';
 import type { DeductionFact } from './deduce.js';
 import { notesOn, workingOf } from './describe.js';
 import type { SolveOptions } from './options.js';
 import type { Outcome } from './solve.js';
-import { complete } from './solve.js';
+import { complete, solutionsOf } from './solve.js';
 
 const RULE_NAMES = {
   'sum-given': 'sum',
@@ -45,7 +44,7 @@ export interface Step {
 }
 
 export interface Solution
-  extends Omit<Outcome, 'steps' | 'reason' | 'notes' | 'unused' | 'unmet' | 'question' | 'rest'> {
+  extends Omit<Outcome, 'steps' | 'reason' | 'notes' | 'unused' | 'unmet' | 'question' | 'model' | 'rest'> {
   /** What the text round the square calls it. */
   readonly title?: string;
   /** The working, up to its first hundred steps. */
@@ -58,7 +57,7 @@ export interface Solution
 }
 
 export function solutionOf(outcome: Outcome, words: Words): Solution {
-  const { steps, reason, unused, unmet, question, rest, ...published } = outcome;
+  const { steps, reason, unused, unmet, question, model, rest, ...published } = outcome;
   return {
     ...(question.title && { title: question.title }),
     ...published,

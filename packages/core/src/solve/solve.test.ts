@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rank } from '../../test/brute-force.js';
+import { normalPuzzle } from '../../test/coded.js';
 import { allLines, isMagic, isNormalMagic, toRows, total } from '../../test/oracle.js';
 import { magic } from '../construct/published.js';
 import { integerGrid, textRows, withBlanks } from '../grid.js';
@@ -72,7 +74,7 @@ test('running out of time is not impossibility', () => {
 });
 
 test('normal outcomes agree with a filter over all 7,040 squares of order 4', () => {
-  const all = [...allCompletions({ n: 4, clues: new Uint32Array(16) })].filter(Boolean);
+  const all = [...allCompletions(normalPuzzle(4))].filter(Boolean);
   const seen = new Set();
   fc.assert(
     fc.property(
@@ -126,17 +128,8 @@ test('blanks that can all grow together have multiple solutions', () => {
 });
 
 test('the blanks that are not spare can do all that the others could', () => {
-  const rank = (n, cells) => {
-    const columns = cells.map((cell) => allLines(chunkRows(n, (each) => Number(each === cell))).map(total));
-    return columns.reduce((found, column, i) => {
-      const at = column.findIndex((value) => Math.abs(value) > 1e-9);
-      for (const later of at < 0 ? [] : columns.slice(i + 1)) {
-        const factor = later[at] / column[at];
-        for (const line of later.keys()) later[line] -= factor * column[line];
-      }
-      return found + Number(at >= 0);
-    }, 0);
-  };
+  const reach = (n, cells) =>
+    rank(cells.map((cell) => allLines(chunkRows(n, (each) => Number(each === cell))).map(total)));
   const puzzles = fc
     .integer({ min: 3, max: 9 })
     .chain((n) => fc.tuple(fc.constant(n), fc.subarray(range(n * n))));
@@ -144,11 +137,11 @@ test('the blanks that are not spare can do all that the others could', () => {
     fc.property(puzzles, ([n, blanks]) => {
       const spare = spareBlanks(n, blanks);
       expect(
-        rank(
+        reach(
           n,
           blanks.filter((cell) => !spare.includes(cell)),
         ),
-      ).toBe(rank(n, blanks));
+      ).toBe(reach(n, blanks));
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -21,8 +21,6 @@ const named = (subject: Subject) =>
 export const readingMistakes = {
   'not-a-requirement': ({ text }: { text: string }) =>
     `I cannot require ${quote(text, 40)}. Choose pandiagonal, associative or both, as in pandiagonal,associative.`,
-  'requirement-needs-plain-sums':
-    'I can require pandiagonal or associative only of sums with plain blanks. Write each blank as _, or leave that condition out.',
   'too-large-for-requirement': ({ most }: { most: number }) =>
     `With any numbers, I can require that up to order ${most}. Use 1 to n², or a smaller square.`,
   'input-too-long': ({ megabytes, order }: { megabytes: number; order: number }) =>

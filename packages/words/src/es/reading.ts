@@ -20,8 +20,6 @@ const named = (subject: Subject) =>
 export const readingMistakes = {
   'not-a-requirement': ({ text }) =>
     `No puedo exigir ${quote(text, 40)}. Elige pandiagonal, asociativo o ambos, así: pandiagonal,asociativo.`,
-  'requirement-needs-plain-sums':
-    'Solo puedo exigir pandiagonal o asociativo con sumas y huecos sin letras. Escribe _ en cada hueco, o quita esa condición.',
   'too-large-for-requirement': ({ most }) =>
     `Si vale cualquier número, puedo exigir eso hasta el orden ${most}. Usa del 1 al n², o un cuadrado más pequeño.`,
   'input-too-long': ({ megabytes, order }) =>

@@ -18,8 +18,6 @@ const named = (subject: Subject) => (typeof subject === 'string' ? SUBJECTS[subj
 export const readingMistakes = {
   'not-a-requirement': ({ text }) =>
     `我不能把${quoted(text, 40)}作为要求。请选“泛对角线”或“对称”，两个都要就写“泛对角线，对称”。`,
-  'requirement-needs-plain-sums':
-    '只有按加法算、空格里不带字母时，才能要求泛对角线或对称。请把每个空格写成 _，或者去掉这个条件。',
   'too-large-for-requirement': ({ most }) =>
     `用任意数时，这个要求最多支持到${most}阶。请改用1到 n²，或者换小一点的方阵。`,
   'input-too-long': ({ megabytes, order }) => `内容超过了 ${megabytes} MB。请发不超过${order}阶的方阵。`,

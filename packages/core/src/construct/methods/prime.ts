@@ -1,4 +1,5 @@
 import { type FullGrid, gridSums, integerGrid, isGrid, isMagic } from '../../grid.js';
+import { linesOf } from '../../lines.js';
 import { isPrime } from '../../prime.js';
 import { searchCompletions } from '../../search/search.js';
 import { range, total } from '../../square.js';
@@ -41,7 +42,13 @@ function smallestSquare(n: number): FullGrid {
   for (let sum = least + ((least + n) % 2); ; sum += 2) {
     for (const chosen of setsOf(primes, n * n, n * sum)) {
       const { solutions } = searchCompletions(
-        { n, clues: new Uint32Array(n * n), missing: chosen.map((value) => value >> 1) },
+        {
+          n,
+          clues: new Uint32Array(n * n),
+          missing: chosen.map((value) => value >> 1),
+          lines: linesOf(n),
+          groups: [],
+        },
         () => false,
       );
       if (solutions.length > 0)

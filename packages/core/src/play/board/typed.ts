@@ -1,6 +1,6 @@
 // What players type into a board.
 
-import { attempt, Mistake } from '../../errors.js';
+import { Mistake, resultOrMistake } from '../../errors.js';
 import { textRows } from '../../grid.js';
 import { positionOf } from '../../square.js';
 import { listedCells, readGrid } from '../../text/parse/grid-only.js';
@@ -30,7 +30,7 @@ export function typedCells(text: string): TypedCells {
   return {
     list: listedCells(text),
     isPlainList: !/\n|_/.test(text.trim()),
-    square: attempt(() => textRows(readGrid(text, PUZZLE_ORDERS.max)).flat()),
+    square: resultOrMistake(() => textRows(readGrid(text, PUZZLE_ORDERS.max)).flat()),
   };
 }
 

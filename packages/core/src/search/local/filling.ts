@@ -11,7 +11,7 @@ export class Filling {
   /** By line: what it lacks of the sum. */
   readonly shortfalls: Float64Array;
   /** Roughly, how many numbers have been looked at. It stands in for time. */
-  work: number;
+  effort: number;
   readonly #lines: readonly Line[];
 
   constructor(n: number, clues: Uint32Array, missing: readonly number[], random: Random) {
@@ -22,7 +22,7 @@ export class Filling {
     this.isFree = new Uint8Array(clues.length).map((_, cell) => Number(clues[cell] === 0));
     const sum = this.cells.reduce((a, b) => a + b, 0) / n;
     this.shortfalls = Float64Array.from(this.#lines, (line) => sum - lineSum(n, this.cells, line));
-    this.work = 4 * n * n;
+    this.effort = 4 * n * n;
   }
 
   freeOn(line: number): number[] {
@@ -33,7 +33,7 @@ export class Filling {
   }
 
   offer(cell: number, partners: readonly number[]): Offer {
-    this.work += 2 * partners.length;
+    this.effort += 2 * partners.length;
     return { cell, partners, gains: partners.map((partner) => this.cells[partner] - this.cells[cell]) };
   }
 

@@ -6,7 +6,7 @@ import { Filling } from './filling.js';
 import { chooseSwaps, type Offer } from './offers.js';
 
 /** A millisecond or two. */
-const WORK_PER_PAUSE = 20_000;
+const EFFORT_PER_PAUSE = 20_000;
 /** A line with so few blanks needs the choice of every number, so it goes first. */
 const TIGHT = 3;
 const TRIES_A_LINE = 200;
@@ -34,7 +34,7 @@ export function* localSearch(
     const filling = new Filling(n, clues, missing, random);
     const steps = stages(filling, patience, random);
     for (let step = steps.next(); !step.done; step = steps.next()) {
-      for (; filling.work > WORK_PER_PAUSE; filling.work -= WORK_PER_PAUSE) yield;
+      for (; filling.effort > EFFORT_PER_PAUSE; filling.effort -= EFFORT_PER_PAUSE) yield;
     }
     yield filling.shortfalls.every((shortfall) => shortfall === 0) ? filling.cells : undefined;
   }
@@ -119,10 +119,10 @@ function* mendLine(
 }
 
 /** While there is much choice, a miss still brings the line closer for the next try. */
-function mend(filling: Filling, line: number, offers: readonly Offer[], settlesForCloser: boolean): boolean {
-  const { swaps, isExact, work } = chooseSwaps(offers, filling.shortfalls[line]);
-  filling.work += work + 20;
-  if (isExact || settlesForCloser) for (const swap of swaps) filling.swap(swap);
+function mend(filling: Filling, line: number, offers: readonly Offer[], acceptsCloser: boolean): boolean {
+  const { swaps, isExact, effort } = chooseSwaps(offers, filling.shortfalls[line]);
+  filling.effort += effort + 20;
+  if (isExact || acceptsCloser) for (const swap of swaps) filling.swap(swap);
   return isExact;
 }
 

@@ -15,12 +15,12 @@ const MOST_WAYS = 2 ** 22;
 
 /**
  * Takes the large gains greedily, and the small ones by meeting in the middle. If no choice is exact, the swaps are
- * the greedy ones alone. `work` is the number of sums that were tried.
+ * the greedy ones alone. `effort` is the number of sums that were tried.
  */
 export function chooseSwaps(
   offers: readonly Offer[],
   wanted: number,
-): { swaps: Swap[]; isExact: boolean; work: number } {
+): { swaps: Swap[]; isExact: boolean; effort: number } {
   const sized = offers.map((offer) => ({
     offer,
     size: offer.gains.reduce((most, gain) => Math.max(most, Math.abs(gain)), 0),
@@ -55,10 +55,10 @@ export function chooseSwaps(
   const places = new Map<number, number>();
   for (let i = 0; i < first.length; i++) places.set(first[i], i);
   const match = second.findIndex((sum) => places.has(left - sum));
-  const work = first.length + second.length + 4 * offers.length;
-  if (match < 0) return { swaps, isExact: false, work };
+  const effort = first.length + second.length + 4 * offers.length;
+  if (match < 0) return { swaps, isExact: false, effort };
   const exact = [...swapsAt(halves[0], places.get(left - second[match]) ?? 0), ...swapsAt(halves[1], match)];
-  return { swaps: [...swaps, ...exact], isExact: true, work };
+  return { swaps: [...swaps, ...exact], isExact: true, effort };
 }
 
 /** Of every choice. Its place in the list has a digit for each offer, with 0 for no swap. */

@@ -3,7 +3,7 @@
 
 import { vocabulary } from '@magic-square/words/input';
 import type Fraction from 'fraction.js';
-import { lettersOf } from '../../../expression.js';
+import { unknownsIn } from '../../../expression.js';
 import type { Grid } from '../../../grid.js';
 import { blanksOf } from '../../../grid.js';
 import { linesOf } from '../../../lines.js';
@@ -114,7 +114,7 @@ function takeTotals(
   sentences: readonly Sentence[],
   { unit, expressions }: Cells,
 ): Pick<Question, 'operation' | 'target'> {
-  const letters = new Set(lettersOf(expressions).map((letter) => letter.toLowerCase()));
+  const letters = new Set(unknownsIn(expressions.values()).map((letter) => letter.toLowerCase()));
   const multiplies = sentences.some(({ rest }) => vocabulary.sameProduct.test(rest));
   const claims = sentences.flatMap((sentence) => claimsIn(sentence, { unit, letters, multiplies }));
   const [claim] = claims;

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { Mistake } from '../../errors.js';
+import { Mistake } from '../errors.js';
 
 /** Trial division goes this far, which finds every prime factor below its square. */
 const LARGEST_DIVISOR = 100_000n;
@@ -19,16 +19,17 @@ export class Powers {
     if (this.primes.length < 2) this.#learn(this.primes[0] === 2n ? 3n : this.primes.length === 0 ? 6n : 2n);
   }
 
-  exponentOf({ n, d }: Fraction, prime: bigint): number {
+  exponentOf({ n, d }: Fraction, prime: bigint): Fraction {
     const times = (value: bigint): number => (value % prime === 0n ? 1 + times(value / prime) : 0);
-    return times(n) - times(d);
+    return new Fraction(times(n) - times(d));
   }
 
-  /** The exponents go with `primes`. */
-  numberOf(exponents: readonly number[]): Fraction {
+  /** The exponents go with `primes`. Undefined if one is not whole, which would make a root. */
+  numberOf(exponents: readonly Fraction[]): Fraction | undefined {
+    if (exponents.some(({ d }) => d !== 1n)) return undefined;
     return this.primes.reduce((product, prime, i) => {
-      const power = prime ** BigInt(Math.abs(exponents[i]));
-      return exponents[i] < 0 ? product.div(power) : product.mul(power);
+      const { s, n } = exponents[i];
+      return s < 0n ? product.div(prime ** n) : product.mul(prime ** n);
     }, new Fraction(1));
   }
 

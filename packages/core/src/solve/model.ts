@@ -1,0 +1,117 @@
+// A question as the solver sees it: what a cell may hold, and linear constraints over cells and letters.
+
+import type { Requirement } from '@magic-square/words';
+import Fraction from 'fraction.js';
+import { checkProductOrder } from '../check/products.js';
+import { Mistake } from '../errors.js';
+import { constantOf, unknownsIn } from '../expression.js';
+import { type Grid, valueAt, withValues } from '../grid.js';
+import { type Equation, equating, isCell, isLetter, LINE_TOTAL, type Unknown } from '../linear.js';
+import { cellsOf, type Line, linesOf } from '../lines.js';
+import { groupsOf } from '../patterns.js';
+import type { Question } from '../question.js';
+import { type Pool, poolOf } from './pool.js';
+
+export interface Model {
+  readonly grid: Grid;
+  /** What the cells are filled from. Without it, a sum takes any fractions and a product any positive ones. */
+  readonly pool: Pool | undefined;
+  readonly operation: Question['operation'];
+  readonly target: Fraction | undefined;
+  /** These all come to the target, or to the same if there is none. The rows and columns are always among them. */
+  readonly lines: readonly Line[];
+  /** Each of their groups comes to its share of that. */
+  readonly requirements: readonly Requirement[];
+  /** Whatever else holds between cells and letters. */
+  readonly ties: readonly Equation[];
+}
+
+/** Ties and requirements keep every blank in the equations, which then grow with the cube of the order. */
+const LARGEST_ELIMINATED = 30;
+
+export function compile({
+  grid,
+  expressions,
+  operation,
+  target,
+  numbers = 'any',
+  requirements,
+}: Question): Model {
+  if (operation === 'product') checkProductOrder(grid.n);
+  const model = simplified({
+    grid,
+    pool: numbers === 'any' ? undefined : poolOf(grid, operation, numbers),
+    operation,
+    target: target?.value,
+    lines: linesOf(grid.n),
+    requirements,
+    ties: [...expressions].map(([cell, expression]) => equating(cell, expression)),
+  });
+  const most = LARGEST_ELIMINATED;
+  if (model.ties.length > 0 && grid.n > most) throw new Mistake({ code: 'too-large-for-letters', most });
+  if (model.pool) return model;
+  if (requirements.length > 0 && grid.n > most)
+    throw new Mistake({ code: 'too-large-for-requirement', most });
+  // x + 1 is not linear in the exponents of x.
+  if (model.ties.length > 0 && operation === 'product') throw new Mistake({ code: 'letters-in-product' });
+  return model;
+}
+
+/** Fills each cell that a tie gives outright, and drops each tie that a letter of its own can always satisfy. */
+export function simplified(model: Model): Model {
+  const uses = new Map<Unknown, number>();
+  for (const { terms } of model.ties) {
+    for (const unknown of terms.keys()) uses.set(unknown, (uses.get(unknown) ?? 0) + 1);
+  }
+  const given = new Map<number, Fraction>();
+  const ties = [];
+  for (const tie of model.ties) {
+    const own = [...tie.terms].filter(([unknown]) => uses.get(unknown) === 1);
+    const [[first, coefficient] = []] = own;
+    if (tie.terms.size === 1 && typeof first === 'number' && coefficient)
+      given.set(first, tie.constant.div(coefficient).neg());
+    else if (!own.some(([unknown]) => isLetter(unknown))) ties.push(tie);
+  }
+  return { ...model, ties, grid: given.size > 0 ? withValues(model.grid, given) : model.grid };
+}
+
+export const hasOnlyLines = ({ requirements, ties }: Model) => requirements.length + ties.length === 0;
+
+export const requiredGroups = ({ grid, requirements }: Model) =>
+  requirements.flatMap((requirement) => groupsOf(grid.n, requirement));
+
+const ONE = new Fraction(1);
+
+/** That some cells add up to their share of the line sum. */
+function shareEquation({ grid, target }: Model, cells: readonly number[]): Equation {
+  const share = new Fraction(cells.length, grid.n);
+  const terms = new Map<Unknown, Fraction>();
+  let clues = 0n;
+  for (const cell of cells) {
+    const clue = grid.cells[cell];
+    if (clue === null) terms.set(cell, ONE);
+    else clues += clue;
+  }
+  if (!target) terms.set(LINE_TOTAL, share.neg());
+  return { terms, constant: new Fraction(clues, grid.denominator).sub(share.mul(target ?? 0)) };
+}
+
+export const lineEquation = (model: Model, line: Line) => shareEquation(model, cellsOf(model.grid.n, line));
+
+/** All that is linear in the cells' values. A product's lines are linear only in their exponents. */
+export function equationsOf(model: Model): Equation[] {
+  const { grid, ties, lines, operation } = model;
+  const tiedClues = unknownsIn(ties)
+    .filter(isCell)
+    .flatMap((cell) => {
+      const clue = valueAt(grid, cell);
+      return clue ? [equating(cell, constantOf(clue))] : [];
+    });
+  if (operation === 'product') return [...tiedClues, ...ties];
+  return [
+    ...tiedClues,
+    ...ties,
+    ...requiredGroups(model).map((cells) => shareEquation(model, cells)),
+    ...lines.map((line) => lineEquation(model, line)),
+  ];
+}
