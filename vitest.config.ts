@@ -10,7 +10,12 @@ export default defineConfig({
   test: {
     include: ['{apps,packages}/*/{src,test}/**/*.test.ts', 'tools/test/*.test.ts'],
     reporters: ['default', { onTestRunEnd: () => void skipped.map((notice) => console.log(notice)) }],
-    // The end-to-end tests mostly wait, so even a small machine has room for two files at once.
+    globalSetup: 'apps/bot/test/global-setup.ts',
+    // A process keeps its modules and the bot's threads from one file to the next.
+    isolate: false,
+    // What is built needs no transforming, and runs faster without it.
+    server: { deps: { external: [/\/dist\//] } },
+    // The end-to-end tests often wait, so even a small machine has room for two files at once.
     maxWorkers: 2,
     // Only a guard against hangs: no test asserts a speed.
     testTimeout: 90_000,

@@ -53,6 +53,7 @@ interface BotOptions {
   readonly log: Log;
   readonly clock?: Clock;
   readonly work?: WorkPool;
+  readonly store?: Store;
 }
 
 export interface Bot {
@@ -64,9 +65,14 @@ export interface Bot {
   readonly fatal: Promise<Error>;
 }
 
-export function createBot({ config, log, clock = systemClock, work = new WorkPool() }: BotOptions): Bot {
+export function createBot({
+  config,
+  log,
+  clock = systemClock,
+  work = new WorkPool(),
+  store = new Store(config.DATABASE_URL, log),
+}: BotOptions): Bot {
   const connection = new Connection(config, log);
-  const store = new Store(config.DATABASE_URL, log);
   const tasks = new Tasks(log);
   const services: Services = { config, log, clock, work, store, tasks, connection };
   const router = new Router(FEATURES, services);

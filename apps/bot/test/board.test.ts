@@ -64,7 +64,7 @@ describe.each(DATABASES)('on %s', (database) => {
     const [[cell, value], ...rest] = boardSolution(board).blanks;
     await Promise.all(rest.map((blank) => says(enterCell(world, ada, board, ...blank))));
     await first.kill();
-    await world.spawnBot().ready();
+    await world.startBot();
 
     await says(ada.click(board, stale.custom_id));
     expect(

@@ -48,7 +48,7 @@ test.each([
   ['a locked thread', (_, channel) => Object.assign(channel, { parentId: '1', isLocked: true }), /locked/],
   ['a lost permission', (_, channel) => Object.assign(channel, { appPermissions: 0n }), /no longer post/],
 ])('%s pauses it', async (_, spoil, reason) => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   const channel = world.discord.addChannel({ guildId: world.channel.guildId });
   await world.reply(world.admin.command('daily-schedule set', { time: '1pm', zone: 'UTC', channel }));
   spoil(world, channel);
@@ -60,7 +60,7 @@ test.each([
 });
 
 test('the status owns up to failing posts, until one arrives', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   const status = async () => (await world.reply(world.admin.command('daily-schedule status'))).content;
   await world.reply(world.admin.command('daily-schedule set', { time: '1pm', zone: 'UTC' }));
   world.discord.rest.fail({ on: /POST \/channels/, error: 'invalidBody', times: 10 });
@@ -75,20 +75,23 @@ test('the status owns up to failing posts, until one arrives', async () => {
 
 test('a shutdown stops a long run of posts, and the next start finishes it', async () => {
   // A new client knows nothing of the requests that the old one made in the same second.
-  const world = await startWorld({ faults: true });
-  const admins = Array.from({ length: 120 }, () =>
+  const world = await startWorld({ faults: 'discord' });
+  const admins = Array.from({ length: 40 }, () =>
     world.person('Admin', world.discord.addChannel(), 1n << 5n),
   );
   await Promise.all(
     admins.map((admin) => world.reply(admin.command('daily-schedule set', { time: '1pm', zone: 'UTC' }))),
   );
+  const posting = world.discord.rest.hold(/POST \/channels/);
   world.clock.time = Date.parse('2026-03-02T13:00Z');
-  await world.discord.until(() => admins.flatMap(posts).length > 0);
-  await world.stopBot();
-  expect(admins.flatMap(posts).length).toBeLessThan(120);
+  await world.discord.until(() => posting.arrivals > 0);
+  const stopping = world.stopBot();
+  posting.open();
+  await stopping;
+  expect(admins.flatMap(posts).length).toBeLessThan(40);
   await world.startBot();
   await world.clock.settle();
-  expect(admins.map((admin) => posts(admin).length)).toEqual(Array(120).fill(1));
+  expect(admins.map((admin) => posts(admin).length)).toEqual(Array(40).fill(1));
 });
 
 test('correcting a time that has passed to one that has not still posts today', async () => {
@@ -100,7 +103,7 @@ test('correcting a time that has passed to one that has not still posts today', 
 });
 
 test('without Attach Files it is posted as text', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   await world.reply(world.admin.command('daily-schedule set', { time: '13', zone: 'utc' }));
   world.channel.appPermissions = MEMBER_PERMISSIONS;
   await at(world, '2026-03-02T13:00Z');

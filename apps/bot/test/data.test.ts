@@ -1,6 +1,7 @@
 // What is stored about people and servers, and when it goes.
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
+import { skipLoginPause } from './clock.js';
 import { DATABASES, dump, emptyTables, runSql, sqliteFile } from './databases.js';
 import { answerQuestion, closeRound, nextQuestion } from './players.js';
 import { emptyWorld, startWorld } from './world.js';
@@ -84,7 +85,7 @@ describe.each(DATABASES)('on %s', (database) => {
   });
 
   test('a server keeps its data while another application of the database is in it', async () => {
-    const world = await playedWorld({ database, faults: true });
+    const world = await playedWorld({ database, faults: 'discord' });
     const other = await emptyWorld();
     other.discord.addChannel({ guildId: world.channel.guildId });
     await other.startBot({ env: { DATABASE_URL: world.databaseUrl } });
@@ -112,9 +113,14 @@ describe.each(DATABASES)('on %s', (database) => {
   });
 });
 
+function endSession({ discord }) {
+  skipLoginPause();
+  discord.gateway.invalidate();
+}
+
 test.each([
   ['while the bot was offline', (world) => world.stopBot(), (world) => world.startBot()],
-  ['between two gateway sessions', ({ discord }) => discord.gateway.invalidate(), () => {}],
+  ['between two gateway sessions', endSession, () => {}],
 ])('a removal %s is noticed too', async (_, before, after) => {
   const world = await startWorld();
   await says(world, 'daily');

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import Sqlite from 'libsql';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { dialectFor, isSqlite } from '../src/store/dialect.js';
 
 export const POSTGRES = process.env.TEST_POSTGRES_URL;
@@ -43,12 +43,39 @@ export function runSql(url, text) {
   return withDatabase(url, async (db) => (await sql.raw(text).execute(db)).rows);
 }
 
+/** It is removed when the whole run ends. */
+export async function lastingDatabase(kind) {
+  const run = inject('run');
+  const name = `${run.name}_${randomBytes(4).toString('hex')}`;
+  if (kind === 'sqlite') return `file:${join(run.folder, name)}.db`;
+  await runSql(POSTGRES, `create database ${name}`);
+  return Object.assign(new URL(POSTGRES), { pathname: name }).href;
+}
+
 export async function freshDatabase(kind) {
   if (kind === 'sqlite') return `file:${join(scratchFolder(), 'test.db')}`;
-  const name = `test_${randomBytes(6).toString('hex')}`;
-  await runSql(POSTGRES, `create database ${name}`);
-  onTestFinished(() => runSql(POSTGRES, `drop database ${name} with (force)`));
-  return Object.assign(new URL(POSTGRES), { pathname: name }).href;
+  const url = await lastingDatabase(kind);
+  onTestFinished(() => runSql(POSTGRES, `drop database ${new URL(url).pathname.slice(1)} with (force)`));
+  return url;
+}
+
+/** Runs statements in order, on one connection. */
+export function runScript(url, statements) {
+  return withDatabase(url, (db) =>
+    db.connection().execute(async (connection) => {
+      for (const statement of statements) await sql.raw(statement).execute(connection);
+    }),
+  );
+}
+
+/** Leaves it as a new one is after its migrations. */
+export function clearDatabase(url) {
+  return withDatabase(url, async (db) => {
+    const tables = await db.introspection.getTables();
+    await db.transaction().execute(async (transaction) => {
+      for (const { name } of tables) await transaction.deleteFrom(name).execute();
+    });
+  });
 }
 
 /** The rows of every table, by its name. The database itself lists the tables, so a new one is never missed. */

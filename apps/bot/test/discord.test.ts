@@ -2,6 +2,7 @@
 import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
+import { skippableTimeouts } from './clock.js';
 import { answerQuestion, closeRound, nextQuestion } from './players.js';
 import { emptyWorld, fileNames, startWorld } from './world.js';
 
@@ -26,11 +27,14 @@ test('without Attach Files, private replies still get their files', async () => 
 
 test('an upload may take longer than a request usually does', async () => {
   const { ada, discord, reply } = await startWorld();
-  // Order 500 is 1.8 MB, and the client gives up on other requests after 15 s.
-  discord.network.uploadBytesASecond = 110_000;
-  expect(fileNames(await reply(ada.command('magic', { n: 500, format: 'text' })))).toEqual([
-    'magic-500-auto.txt',
-  ]);
+  const skip = skippableTimeouts();
+  const upload = discord.rest.hold(/PATCH/);
+  const asking = ada.command('magic', { n: 200, format: 'text' });
+  await discord.until(() => upload.arrivals > 0);
+  // The client gives up on other requests after 15 s, and sends them again.
+  await skip(60_000);
+  upload.open();
+  expect([fileNames(await reply(asking)), upload.arrivals]).toEqual([['magic-200-auto.txt'], 1]);
 });
 
 test("a user install whose replies are forced private leaves the channel's game to others", async () => {
@@ -104,7 +108,7 @@ test("a bot in many servers clears a server's copies when one is used", async ()
 });
 
 test('a refused registration names the portal setting, and is not called ready', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   await world.stopBot();
   world.discord.installations = [0];
   world.discord.commands.pop();

@@ -6,8 +6,10 @@ import { fileURLToPath } from 'node:url';
 import { isPrivate } from '@magic-square/fake-discord';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkPool } from '../src/work/pool.js';
+import { skipLoginPause, skippableTimeouts } from './clock.js';
 import { lockSqlite, POSTGRES, runSql } from './databases.js';
 import { answerQuestion, closeRound, nextQuestion, reachDeadline, revealOf, roundOpens } from './players.js';
+import { sharedPool } from './shared.js';
 import { blocksOf, emptyWorld, fileNames, startWorld, TOKEN } from './world.js';
 
 const WORKER = fileURLToPath(new URL('unreliable-worker.mjs', import.meta.url));
@@ -34,6 +36,7 @@ test('after its session is invalidated, it identifies again and the game goes on
   const world = await startWorld();
   const question = await world.reply(play(world.ada));
   await world.reply(await answerQuestion(world, world.ada, question));
+  skipLoginPause();
   world.discord.gateway.invalidate();
   await world.discord.until(() => world.discord.gateway.identifies === 2);
   await expectAlive(world);
@@ -45,7 +48,7 @@ test.each([
   ['500', { error: 'serverError', times: 2 }],
   ['500 after it took effect, and so 40060', { error: 'serverError', afterwards: true }],
 ])('when REST answers %s, everything is posted and scored once', async (_, fault) => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   const { ada, discord, reply } = world;
   discord.rest.fail({ on: /callback/, ...fault });
   const question = await reply(play(ada, 2));
@@ -60,7 +63,7 @@ test.each([
 });
 
 test('a reveal that keeps failing is tried again later', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   const question = await world.reply(play(world.ada));
   world.discord.rest.fail({ on: /PATCH/, error: 'serverError', times: 4 });
   await reachDeadline(world, question);
@@ -71,7 +74,7 @@ test('a reveal that keeps failing is tried again later', async () => {
 });
 
 test('a game whose first question is lost to 10062 does not block the channel', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   const { id } = play(world.ada);
   world.discord.rest.fail({ on: new RegExp(`${id}.*callback`), error: 'unknownInteraction', times: 9 });
   await vi.waitUntil(() => world.logs.some(({ err }) => err?.code === 10062), 20_000);
@@ -80,7 +83,7 @@ test('a game whose first question is lost to 10062 does not block the channel', 
 });
 
 test('a 40060 out of the blue is survived', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   world.discord.rest.fail({ on: /callback/, error: 'alreadyAcknowledged', afterwards: true });
   await world.reply(world.ada.command('magic', { n: 3 }));
   await expectAlive(world);
@@ -105,9 +108,14 @@ test('a private answer never lands on the public message that a lost deferral be
 });
 
 test('a slow refusal arrives even if deleting its placeholder is answered 500', async () => {
-  const world = await startWorld({ faults: true, work: new WorkPool(WORKER, 1000) });
+  const world = await startWorld({ faults: 'discord' });
   world.discord.rest.fail({ on: /DELETE/, error: 'serverError', afterwards: true });
-  expect(isPrivate(await world.reply(world.ada.command('magic', { n: 102 })))).toBe(true);
+  const startJobs = sharedPool.hold();
+  const checking = world.ada.command('check', { square: '8 1 6/3 5 7/4 9' });
+  await world.discord.until(() => checking.response);
+  startJobs();
+  expect(isPrivate(await world.reply(checking))).toBe(true);
+  expect(world.discord.rest.calls.get('DELETE /webhooks/*/*/messages/*')).toBeGreaterThan(0);
 });
 
 test('jobs that a shutdown cancels, running or waiting, tell their users', async () => {
@@ -125,7 +133,7 @@ test.each([
   ['fileTooLarge', 'would not take'],
   ['uploadsLimited', 'would not take'],
 ])('files refused as %s give way to text', async (error, note) => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   // The picture goes with the first response, or with the edit after a deferral.
   world.discord.rest.fail({ on: /callback|PATCH/, error, withFiles: true });
   const message = await world.reply(world.ada.command('magic', { n: 12 }));
@@ -137,7 +145,7 @@ test.each([
 });
 
 test('a reveal whose token has expired (50027) is posted in the channel', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: 'discord' });
   const question = await world.reply(play(world.ada));
   await world.reply(await answerQuestion(world, world.ada, question));
   world.tokenAge += 16 * 60_000;
@@ -271,14 +279,23 @@ test.skipIf(!POSTGRES)(
   },
 );
 
-test.each([
-  ['crashed', 101, undefined],
-  ['took too long', 102, 15_000],
-])('a worker that %s is replaced, and its user is told', async (news, n, killAfterMs) => {
-  const world = await startWorld({ faults: true, work: new WorkPool(WORKER, killAfterMs) });
-  const message = await world.reply(world.ada.command('magic', { n }));
-  expect([isPrivate(message), message.content]).toEqual([true, expect.stringContaining(news)]);
-  expect(fileNames(await world.reply(world.ada.command('magic', { n: 30 })))).toHaveLength(2);
+test('a worker that crashed or took too long is replaced, and its user is told', async () => {
+  const { ada, ben, cy, discord, reply } = await startWorld({
+    faults: 'discord',
+    work: new WorkPool(WORKER),
+  });
+  const told = async (interaction) => [isPrivate(await reply(interaction)), interaction.replies[0].content];
+  expect(await told(ada.command('magic', { n: 101 }))).toEqual([true, expect.stringContaining('crashed')]);
+
+  const skip = skippableTimeouts();
+  // As many as the largest lane has threads, so that none is left unless it is replaced.
+  const stuck = [ada, ada, ben, ben].map((player) => player.command('magic', { n: 102 }));
+  await discord.until(() => stuck.every(({ response }) => response));
+  for (const interaction of stuck) {
+    if (interaction.replies.length === 0) await skip(45_000);
+    expect(await told(interaction)).toEqual([true, expect.stringContaining('took too long')]);
+  }
+  expect(fileNames(await reply(cy.command('magic', { n: 100 })))).toHaveLength(2);
 });
 
 test('homework and pictures do not wait behind long jobs', async () => {
@@ -301,25 +318,17 @@ test('homework and pictures do not wait behind long jobs', async () => {
 });
 
 test('one person cannot fill the queue, and a full queue says to wait', async () => {
-  const world = await startWorld({ work: new WorkPool(WORKER) });
-  const greedy = Array.from({ length: 6 }, () => world.ada.command('magic', { n: 103 }));
-  const modest = world.ben.command('magic', { n: 30 });
-  const replies = await Promise.all([...greedy, modest].map(world.reply));
-  expect(replies.map(({ content }) => content.includes('Please wait'))).toEqual([
-    false,
-    false,
-    false,
-    true,
-    true,
-    true,
-    false,
-  ]);
-
-  const crowd = Array.from({ length: 70 }, (_, i) =>
-    world.person(`Player ${i}`).command('magic', { n: i < 4 ? 103 : 16 }),
+  const world = await startWorld();
+  const large = (actor) => actor.command('magic', { n: 100, format: 'csv' });
+  const startJobs = sharedPool.hold();
+  const greedy = Array.from({ length: 6 }, () => large(world.ada));
+  const modest = large(world.ben);
+  const crowd = Array.from({ length: 70 }, (_, i) => large(world.person(`Player ${i}`)));
+  expect(await world.says(crowd.at(-1))).toContain('I am busy');
+  startJobs();
+  const replies = await Promise.all([...greedy, modest, ...crowd].map(world.reply));
+  expect(replies.slice(3, 6).map(({ content }) => content)).toEqual(
+    Array(3).fill(expect.stringContaining('Please wait')),
   );
-  const outcomes = (await Promise.all(crowd.map(world.reply))).map(({ content }) =>
-    content.includes('I am busy'),
-  );
-  expect([outcomes[0], outcomes.at(-1)]).toEqual([false, true]);
+  expect(replies.slice(0, 8).map((message) => fileNames(message).length)).toEqual([1, 1, 1, 0, 0, 0, 1, 1]);
 });

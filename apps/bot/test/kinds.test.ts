@@ -35,6 +35,7 @@ test('a cube comes as text, a picture or a file', async () => {
   ).toHaveLength(343);
   expect((await cube({ n: 3 })).content).toMatch(/sum 42.*```/s);
   expect(fileNames(await cube({ n: 20 }))).toEqual(['cube-20.png', 'cube-20.txt']);
+  expect(fileNames(await cube({ n: 100 }))).toEqual(['cube-100.png', 'cube-100.txt']);
   expect(fileNames(await cube({ n: 100, format: 'text' }))).toEqual(['cube-100.txt']);
   const { layers } = JSON.parse((await cube({ n: 6, format: 'json' })).attachments[0].data);
   expect(layers.flat(2)).toHaveLength(216);

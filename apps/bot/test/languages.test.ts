@@ -25,15 +25,10 @@ const IDS = Array.from(sourceOf('../src/').matchAll(/CustomId\(['`]([^'`]+)/g), 
   .filter((id) => !NOT_OFFERED.test(id));
 
 /** The local Discord refuses whatever passes one of its limits. */
-async function tourIn(locale, env) {
-  const world = await emptyWorld();
-  const bot = world.spawnBot(env);
-  await bot.ready();
-  await world.discord.until(() => world.discord.commands.length > 0);
+async function tourIn(locale, world) {
   world.admin.user.locale = locale;
   const seen = await tour(world, world.admin);
   expect(world.discord.rest.refusals).toEqual([]);
-  expect(bot.stdout.split('\n').filter((line) => line.includes(`"level":"error"`))).toEqual([]);
   const registered = world.discord.commands
     .filter(({ type }) => type === 1)
     .flatMap(({ name, options = [] }) =>
@@ -41,7 +36,7 @@ async function tourIn(locale, env) {
     );
   expect(new Set(seen.commands)).toEqual(new Set(registered));
   expect(IDS.filter((id) => !seen.used.includes(id))).toEqual([]);
-  return { ...seen, bot };
+  return seen;
 }
 
 const latinWords = (texts) => [
@@ -57,11 +52,11 @@ test.each([
   ['en-GB', 'Undo'],
   ['es-419', 'Deshacer'],
 ])('every command and button works in %s', async (locale, label) => {
-  expect((await tourIn(locale)).texts).toContain(label);
+  expect((await tourIn(locale, await startWorld())).texts).toContain(label);
 });
 
 test('in Chinese they work, and show no Latin word that its catalogue does not have', async () => {
-  const { texts } = await tourIn('zh-CN');
+  const { texts } = await tourIn('zh-CN', await startWorld());
   const known = new Set(
     latinWords([
       sourceOf('../../../packages/words/src/zh/')
@@ -74,7 +69,11 @@ test('in Chinese they work, and show no Latin word that its catalogue does not h
 
 test('in a pseudo-language, no word is shown or drawn that bypassed the catalogue', async () => {
   const preload = new URL('pseudo-language.mjs', import.meta.url);
-  const { texts, bot } = await tourIn('es-ES', { NODE_OPTIONS: `--import ${preload}` });
+  const world = await emptyWorld();
+  const bot = world.spawnBot({ NODE_OPTIONS: `--import ${preload}` });
+  await bot.ready();
+  const { texts } = await tourIn('es-ES', world);
+  expect(bot.stdout).not.toContain('"level":"error"');
   expect(latinWords(texts)).toEqual([]);
   expect(bot.stderr).toMatch(/drawn: \p{sc=Greek}/u);
   expect(bot.stderr).not.toMatch(/drawn: .*[a-z]/);

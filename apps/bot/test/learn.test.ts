@@ -4,7 +4,7 @@ import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { isMagic, isNormalMagic, readRows } from '../../../packages/core/test/oracle.js';
 import { download } from '../src/discord/download.js';
-import { WorkPool } from '../src/work/pool.js';
+import { sharedPool } from './shared.js';
 import { blocksOf, fileNames, startWorld } from './world.js';
 
 describe('/explain', () => {
@@ -103,13 +103,11 @@ describe('/check', () => {
   });
 
   test('a slow refusal is still private', async () => {
-    class AfterDeferral extends WorkPool {
-      run(...job) {
-        return discord.until(() => checking.response).then(() => super.run(...job));
-      }
-    }
-    const { ada, discord, reply } = await startWorld({ work: new AfterDeferral() });
+    const { ada, discord, reply } = await startWorld();
+    const startJobs = sharedPool.hold();
     const checking = ada.command('check', { square: '8 1 6/3 5 7/4 9' });
+    await discord.until(() => checking.response);
+    startJobs();
     expect([isPrivate(await reply(checking)), ada.messages.length]).toEqual([true, 1]);
   });
 

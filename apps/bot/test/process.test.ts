@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { FatalError } from '../src/errors.js';
 import { DATABASES, dump, POSTGRES, runSql, scratchFolder, sqliteFile } from './databases.js';
 import { answerQuestion } from './players.js';
 import { emptyWorld, fileNames, startWorld, TOKEN } from './world.js';
@@ -11,12 +12,18 @@ const registrations = ({ rest }) =>
 test.each([
   [{ DISCORD_TOKEN: '' }, /DISCORD_TOKEN is not set/],
   [{ DISCORD_TOKEN: 'wrong' }, /refused DISCORD_TOKEN/],
-  [{ DATABASE_URL: 'mysql://x' }, /DATABASE_URL must be/],
-  [{ SHARD_IDS: '2', SHARD_COUNT: '2' }, /SHARD_COUNT larger/],
-  [{ DISCORD_GUILD_ID: '123' }, /not in the server/],
 ])('%o gives one clear line and status 78', async (env, message) => {
   const bot = (await emptyWorld()).spawnBot(env);
   expect([await bot.exited, bot.stderr.trim().split('\n')]).toEqual([78, [expect.stringMatching(message)]]);
+});
+
+test.each([
+  [{ DATABASE_URL: 'mysql://x' }, /^DATABASE_URL must be.*$/],
+  [{ SHARD_IDS: '2', SHARD_COUNT: '2' }, /^.*SHARD_COUNT larger.*$/],
+  [{ DISCORD_GUILD_ID: '123' }, /^.*not in the server.*$/],
+])('%o is just as fatal', async (env, message) => {
+  const failure = await (await emptyWorld()).startBot({ env }).catch((error) => error);
+  expect([failure instanceof FatalError, failure.message]).toEqual([true, expect.stringMatching(message)]);
 });
 
 test('it reads .env as Windows saves it, logs JSON with an invite link, and reports its health', async () => {
@@ -61,26 +68,51 @@ test('DISCORD_GUILD_ID registers them in that server', async () => {
   ]).toEqual([[1], new Set([world.channel.guildId])]);
 });
 
-test('SIGTERM finishes the reply in flight', async () => {
-  const world = await emptyWorld();
-  const bot = world.spawnBot();
+test('SIGTERM finishes an upload and an animation that are under way', async () => {
+  const { ada, ben, discord, spawnBot } = await emptyWorld();
+  const gate = join(scratchFolder(), 'gate');
+  const bot = spawnBot({
+    NODE_OPTIONS: `--import ${new URL('hold-drawing.mjs', import.meta.url)}`,
+    GATE_FILE: gate,
+  });
   await bot.ready();
-  // A file of this size follows a deferral, and then takes seconds to arrive.
-  world.discord.network.uploadBytesASecond = 80_000;
-  const slow = world.ada.command('magic', { n: 200, format: 'text' });
-  await world.discord.until(() => slow.response);
-  expect(slow.replies).toEqual([]);
+  const upload = discord.rest.hold(/PATCH/);
+  const asked = [
+    ada.command('magic', { n: 200, format: 'text' }),
+    ben.command('explain', { n: 3, animate: true }),
+  ];
+  await discord.until(() => upload.arrivals > 0 && bot.stderr.includes('drawing'));
+
   bot.child.kill('SIGTERM');
-  expect([await bot.exited, slow.replies.flatMap(fileNames)]).toEqual([0, ['magic-200-auto.txt']]);
+  await discord.until(() => bot.stdout.includes('SIGTERM'));
+  expect(asked.flatMap(({ replies }) => replies)).toEqual([]);
+  upload.open();
+  writeFileSync(gate, '');
+  expect([await bot.exited, ...asked.map(({ replies }) => replies.flatMap(fileNames))]).toEqual([
+    0,
+    ['magic-200-auto.txt'],
+    ['explain-3-auto.gif'],
+  ]);
 });
 
-test.each([4004, 4011, 4014])('gateway close %i ends it for good', async (code) => {
+test('gateway close 4004 ends it for good', async () => {
   const world = await emptyWorld();
   const bot = world.spawnBot();
   await bot.ready();
-  world.discord.gateway.drop(code);
+  world.discord.gateway.drop(4004);
   expect([await bot.exited, bot.stderr, world.discord.gateway.identifies]).toEqual([
     78,
+    expect.stringContaining('close 4004'),
+    1,
+  ]);
+});
+
+test.each([4011, 4014])('gateway close %i is just as fatal', async (code) => {
+  const { discord, bot } = await startWorld();
+  discord.gateway.drop(code);
+  const failure = await bot.fatal;
+  expect([failure instanceof FatalError, failure.message, discord.gateway.identifies]).toEqual([
+    true,
     expect.stringContaining(`close ${code}`),
     1,
   ]);
@@ -88,7 +120,7 @@ test.each([4004, 4011, 4014])('gateway close %i ends it for good', async (code) 
 
 describe.each(DATABASES)('on %s', (database) => {
   test('a database from a newer release is refused and left untouched', async () => {
-    const world = await startWorld({ database });
+    const world = await startWorld({ database, faults: true });
     await world.reply(world.ada.command('daily'));
     await world.stopBot();
     await runSql(world.databaseUrl, "insert into kysely_migration values ('999-future', '2099-01-01')");
@@ -120,9 +152,17 @@ test.skipIf(!POSTGRES)('two shards share one PostgreSQL, also when one is killed
     const question = await reply(player.command('quiz play', { mode: 'row-sums', rounds: 2, seconds: 5 }));
     await reply(await answerQuestion(world, player, question));
   }
+  const bothReach = (rows) =>
+    vi.waitUntil(async () => (await runSql(world.databaseUrl, `select 1 from ${rows}`)).length === 2, 20_000);
   await runSql(world.databaseUrl, "update daily_schedules set starts_after = '2000-01-01'");
+  await bothReach("daily_schedules where last_date != ''");
+  await bothReach("games where phase = 'open'");
   await bots[1].kill();
   bots.push(spawn(1));
+  for (const state of ["phase = 'open'", 'round = 2', "round = 2 and phase = 'open'"]) {
+    await bothReach(`games where ${state}`);
+    world.clock.time += 5000;
+  }
 
   for (const player of players) {
     await world.seen(player, /Daily puzzle/);

@@ -2,7 +2,7 @@ import { QUIZ_MODES } from '@magic-square/core/play';
 import { isPrivate } from '@magic-square/fake-discord';
 import { describe, expect, test, vi } from 'vitest';
 import { DATABASES, dump } from './databases.js';
-import { answerQuestion, closeRound, nextQuestion, questionOf, reachDeadline, revealOf } from './players.js';
+import { answerQuestion, closeRound, nextQuestion, reachDeadline } from './players.js';
 import { buttonsOf, emptyWorld, fileNames, labelsOf, startWorld } from './world.js';
 
 const play = (actor, options = {}) =>
@@ -82,15 +82,19 @@ describe.each(DATABASES)('on %s', (database) => {
     const { ada, ben, reply } = world;
     const first = world.spawnBot();
     await first.ready();
-    const question = await reply(play(ada, { rounds: 2, seconds: 6 }));
+    const question = await reply(play(ada, { rounds: 2 }));
     await reply(await answerQuestion(world, ada, question));
     await first.kill();
-    await world.spawnBot().ready();
+    await world.startBot();
 
-    expect((await revealOf(world, ada, 1)).content).toContain(`<@${ada.user.id}> +1`);
-    await reply(await answerQuestion(world, ben, await questionOf(world, ada, 2)));
+    // A lease that died with the first bot must run out.
+    world.clock.time += 5000;
+    expect((await closeRound(world, ada, question, 1)).content).toContain(`<@${ada.user.id}> +120`);
+    const second = await nextQuestion(world, ada, 2);
+    await reply(await answerQuestion(world, ben, second));
+    await closeRound(world, ada, second, 2);
     const { content } = await world.seen(ada, /scoreboard/);
-    expect([ada, ben].map((player) => pointsOf(content, player) >= 100)).toEqual([true, true]);
+    expect([ada, ben].map((player) => pointsOf(content, player))).toEqual([120, 120]);
   });
 });
 

@@ -1,45 +1,38 @@
 // A bot, a local Discord and some people, for one test.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Actor, FakeDiscord, makeUser } from '@magic-square/fake-discord';
 import { expect, onTestFinished } from 'vitest';
 import { createBot, createLog, readConfig } from '../src/index.js';
+import { testClock } from './clock.js';
 import { freshDatabase, scratchFolder } from './databases.js';
+import { borrowDatabase, sharedPool } from './shared.js';
 
 export const TOKEN = 'a-secret-bot-token';
 const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const FOLLOW_CLOCK = new URL('follow-clock.mjs', import.meta.url).href;
 const MANAGE_SERVER = 1n << 5n;
 
-/** The bot's time stands still until a test moves it. Its timers run every few real milliseconds. */
-function testClock(start) {
-  const ticks = new Set();
-  return {
-    time: start,
-    now() {
-      return this.time;
-    },
-    every(_, tick) {
-      const timer = setInterval(tick, 15);
-      ticks.add(tick);
-      return () => {
-        clearInterval(timer);
-        ticks.delete(tick);
-      };
-    },
-    /** Resolves once every timer's work has run from start to end at the present time. */
-    async settle() {
-      const turn = () => Promise.all([...ticks].map((tick) => tick()));
-      // The first may only join work that began before the time was moved.
-      await turn();
-      await turn();
-    },
+/** A file that always holds the clock's time, for other processes. */
+function fileFollowing(clock) {
+  const file = join(scratchFolder(), 'clock');
+  clock.onMove = () => {
+    writeFileSync(`${file}.next`, `${clock.time}`);
+    renameSync(`${file}.next`, file);
   };
+  clock.onMove();
+  return file;
 }
 
-/** Discord and its people, without a bot yet. */
+/** Discord, its people and a new database, without a bot yet. */
 export async function emptyWorld({ database = 'sqlite' } = {}) {
-  const databaseUrl = await freshDatabase(database);
+  return worldOn(await freshDatabase(database));
+}
+
+async function worldOn(databaseUrl) {
   const clock = testClock(Date.UTC(2026, 2, 2, 12));
   const world = { clock, databaseUrl, logs: [], tokenAge: 0 };
   const discord = await FakeDiscord.start({ token: TOKEN, now: () => Date.now() + world.tokenAge });
@@ -47,6 +40,7 @@ export async function emptyWorld({ database = 'sqlite' } = {}) {
   const channel = discord.addChannel();
   const person = (name, where = channel, permissions = 0n) =>
     new Actor(discord, makeUser(name, permissions), where);
+  let clockFile;
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
 
   return Object.assign(world, {
@@ -82,29 +76,29 @@ export async function emptyWorld({ database = 'sqlite' } = {}) {
     seen: (actor, pattern) =>
       discord.until(() => actor.messages.findLast(({ content }) => pattern.test(content))),
 
-    async startBot({ env: extra = {}, ...options } = {}) {
+    async startBot({ env: extra = {}, work = sharedPool, borrowed } = {}) {
       const config = readConfig({ ...env, LOG_LEVEL: 'debug', ...extra });
-      const bot = createBot({
-        config,
-        clock,
-        log: createLog(config, { write: (line) => world.logs.push(JSON.parse(line)) }),
-        ...options,
-      });
+      const log = createLog(config, { write: (line) => world.logs.push(JSON.parse(line)) });
+      if (borrowed) borrowed.log = log;
+      const bot = createBot({ config, clock, log, work, store: borrowed?.store });
       let stopping;
       world.stopBot = () => (stopping ??= bot.stop());
       onTestFinished(world.stopBot);
+      world.bot = bot;
       await bot.start();
     },
 
+    /** The new bot has a store of its own, so it knows only what the database holds. */
     async restart() {
       await world.stopBot();
       await world.startBot();
     },
 
-    /** The built bot as a process of its own, on the real clock. */
+    /** The built bot as a process of its own. */
     spawnBot(extra = {}, cwd = scratchFolder(), launcher = []) {
-      const [program, ...args] = [...launcher, process.execPath, MAIN];
-      const child = spawn(program, args, { cwd, env: { ...env, ...extra } });
+      clockFile ??= fileFollowing(clock);
+      const [program, ...args] = [...launcher, process.execPath, '--import', FOLLOW_CLOCK, MAIN];
+      const child = spawn(program, args, { cwd, env: { ...env, CLOCK_FILE: clockFile, ...extra } });
       const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
       child.stdout.on('data', (chunk) => (run.stdout += chunk));
       child.stderr.on('data', (chunk) => (run.stderr += chunk));
@@ -118,10 +112,14 @@ export async function emptyWorld({ database = 'sqlite' } = {}) {
   });
 }
 
-/** With a running bot. Unless the test is about faults, Discord must refuse nothing, and no message may ping. */
+/**
+ * With a running bot. No message may ping, and unless the test is about `faults`, nothing may be refused or logged as
+ * an error. The database is borrowed if it stays sound: there are no faults, or they are only `'discord'`'s.
+ */
 export async function startWorld({ faults = false, database = 'sqlite', ...options } = {}) {
-  const world = await emptyWorld({ database });
-  await world.startBot(options);
+  const borrowed = faults === true ? undefined : await borrowDatabase(database);
+  const world = await worldOn(borrowed?.url ?? (await freshDatabase(database)));
+  await world.startBot({ ...options, borrowed });
   onTestFinished(() => {
     if (!faults)
       expect([

@@ -42,7 +42,7 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
   /** The boxes that are ticked under Installation in the developer portal. */
   installations = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
   /** The round trip is spent half each way. */
-  readonly network = { roundTripMs: 0, uploadBytesASecond: Number.POSITIVE_INFINITY };
+  readonly network = { roundTripMs: 0 };
   readonly now: () => number;
   readonly rest: Rest;
   readonly gateway: Gateway;

@@ -17,22 +17,29 @@ export interface Fault {
   readonly afterwards?: boolean;
 }
 
+interface Gate {
+  /** How many requests have come to it. */
+  arrivals: number;
+  open(): void;
+}
+
 interface Host {
   readonly messages: Messages;
-  readonly network: { readonly roundTripMs: number; readonly uploadBytesASecond: number };
+  readonly network: { readonly roundTripMs: number };
   accepts(token: string): boolean;
   emit(event: 'change'): void;
 }
 
 const INJECTED_RETRY_AFTER_SECONDS = 0.2;
 
-/** The HTTP side: authorisation, rate limits, a slow network, injected faults and the file host. */
+/** The HTTP side: authorisation, rate limits, latency, gates, injected faults and the file host. */
 export class Rest {
   /** How often each route was called. */
   readonly calls = new Map<string, number>();
   /** Everything refused, but for injected faults. A well-behaved bot leaves it empty. */
   readonly refusals: string[] = [];
   readonly #faults: (Fault & { left: number })[] = [];
+  readonly #gates = new Map<Gate, { on: RegExp; opened: Promise<void> }>();
   readonly #discord: Host;
   readonly #routes;
   readonly #limits = new RateLimits();
@@ -51,6 +58,16 @@ export class Rest {
     this.#faults.push({ ...fault, left: fault.times ?? 1 });
   }
 
+  /** Keeps matching requests from arriving until the gate is opened, as a slow uplink would. */
+  hold(on: RegExp): Gate {
+    const gate = { arrivals: 0, open() {} };
+    const opened = new Promise<void>((resolve) => {
+      gate.open = resolve;
+    });
+    this.#gates.set(gate, { on, opened });
+    return gate;
+  }
+
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? '/', 'http://localhost');
     const file = this.#discord.messages.file(/^\/attachments\/(\d+)\//.exec(url.pathname)?.[1] ?? '');
@@ -63,14 +80,18 @@ export class Rest {
       ({ on, left, withFiles }) => left > 0 && on.test(line) && (hasFiles || !withFiles),
     );
     if (fault) fault.left--;
-    const { roundTripMs, uploadBytesASecond } = this.#discord.network;
+    const { roundTripMs } = this.#discord.network;
     let reply: Reply;
     try {
       const payload = await readPayload(request);
-      const bytes = payload.uploads.reduce((sum, { data }) => sum + data.length, 0);
-      await pause(roundTripMs / 2 + (1000 * bytes) / uploadBytesASecond);
+      await pause(roundTripMs / 2);
+      for (const [gate, { on, opened }] of this.#gates) {
+        if (!on.test(line)) continue;
+        gate.arrivals++;
+        await opened;
+      }
       // A client that gave up had not finished sending.
-      if (bytes > 0 && request.socket.destroyed) return;
+      if (hasFiles && request.socket.destroyed) return;
       if (fault && !fault.afterwards) throw new Refusal(fault.error);
       const route = this.#routes.find(({ pattern }) => pattern.test(line));
       if (!route) throw new Refusal('notFound');

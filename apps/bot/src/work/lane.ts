@@ -13,21 +13,22 @@ export interface Limits {
   readonly niceness: number;
 }
 
+/** Far past every budget, so only a job that has stopped polling its deadline loses its thread. */
+const KILL_AFTER_MS = 45_000;
+
 /** A few threads, and a bounded queue in front of them that no one person can fill. */
 export class Lane {
   readonly limits: Limits;
   readonly #threads = Math.min(4, Math.max(2, availableParallelism() >> 1));
   readonly #queue = pLimit(this.#threads);
-  readonly #killAfterMs: number;
   /** The user of each job that is running or waiting. */
   readonly #admitted: string[] = [];
   readonly #running = new Set<AbortController>();
   readonly #workers: Piscina;
   #cancelled = false;
 
-  constructor(filename: string, limits: Limits, killAfterMs: number) {
+  constructor(filename: string, limits: Limits) {
     this.limits = limits;
-    this.#killAfterMs = killAfterMs;
     this.#workers = new Piscina({
       filename,
       execArgv: THREAD_FLAGS,
@@ -58,7 +59,7 @@ export class Lane {
   /** Ahead of the queue. Aborting a task ends its thread. Piscina starts another, as it does after a crash. */
   async runNow<Result>(task: unknown, exportName = 'default'): Promise<Result> {
     const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), this.#killAfterMs);
+    const timer = setTimeout(() => abort.abort(), KILL_AFTER_MS);
     this.#running.add(abort);
     try {
       if (this.#cancelled) abort.abort();

@@ -17,8 +17,8 @@ export class WorkPool implements Workers {
   readonly #lanes: Record<LaneName, Lane>;
   #picturesWaiting = 0;
 
-  constructor(workerFile = createRequire(import.meta.url).resolve('#worker'), killAfterMs = 45_000) {
-    const lane = (limits: Limits) => new Lane(workerFile, limits, killAfterMs);
+  constructor(workerFile = createRequire(import.meta.url).resolve('#worker')) {
+    const lane = (limits: Limits) => new Lane(workerFile, limits);
     this.#lanes = {
       small: lane({ jobsPerUser: 3, waitingPerThread: 150, budgetMs: 400, niceness: 3 }),
       large: lane({ jobsPerUser: 3, waitingPerThread: 12, budgetMs: SEARCH_LIMIT_MS, niceness: 10 }),
