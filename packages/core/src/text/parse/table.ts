@@ -28,13 +28,13 @@ export function readTable(lines: readonly string[]): Cells | Mistake {
     const fit = cleanShare + (square && square.length > 1 ? 0.25 : 0);
     if (!closest || fit > closest.fit) closest = { fit, mistake: result };
     // A weaker separator must not rescue rows that are plainly numbers, and plainly ragged. "x - 3" may be one cell.
-    const settled =
+    const isFinal =
       certain &&
       cleanShare === 1 &&
       rows.length > 1 &&
       rows.some((row) => row.length > 1) &&
       !lines.some((line) => /\p{L} - |- \p{L}/u.test(line));
-    if (settled || result.code === 'grid-too-large') break;
+    if (isFinal || result.code === 'grid-too-large') break;
   }
   return closest?.mistake ?? new Mistake({ code: 'no-square' });
 }
