@@ -1,10 +1,10 @@
 import type { Words } from '@magic-square/words';
 import { mention } from '../discord/message.js';
-import type { Standing } from '../store/scores.js';
+import type { PlayerPoints } from '../store/scores.js';
 
 /** A line for each player, given best first. Equal points share a place. */
 export function ranking(
-  players: readonly (Standing & { readonly right?: number })[],
+  players: readonly (PlayerPoints & { readonly right?: number })[],
   words: Words,
 ): string[] {
   let place = 0;

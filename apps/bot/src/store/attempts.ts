@@ -1,7 +1,8 @@
 import type { Attempt, Progress } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodeFacts, encode } from './facts.js';
-import type { Access, DailyAttemptRow, Database } from './schema.js';
+import { findRow, insertNew, Queries } from './queries.js';
+import type { DailyAttemptRow, Database } from './schema.js';
 import { DIRECT } from './schema.js';
 import { credit } from './scores.js';
 import type { Loaded, Revision, StateTable } from './states.js';
@@ -11,38 +12,22 @@ export type AttemptKey = Pick<DailyAttemptRow, 'scope' | 'date' | 'user_id'>;
 type NextAttempt = Pick<Attempt, 'boards' | 'points'> & { readonly at: number };
 
 /** Each player's attempts at the daily puzzles. */
-export class Attempts implements StateTable<AttemptKey, Progress | undefined, NextAttempt> {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Attempts extends Queries implements StateTable<AttemptKey, Progress | undefined, NextAttempt> {
   async begin(key: AttemptKey): Promise<void> {
-    await this.#access.write((db) =>
-      db
-        .insertInto('daily_attempts')
-        .values({ ...key, hints: 0, misses: 0, points: 0 })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute(),
+    await this.access.write((db) =>
+      insertNew(db, 'daily_attempts', { ...key, hints: 0, misses: 0, points: 0 }),
     );
   }
 
   async load(key: AttemptKey): Promise<Loaded<Progress | undefined>> {
-    const row = await this.#access.read((db) =>
-      db
-        .selectFrom('daily_attempts')
-        .select(['boards', 'hints', 'misses', 'points'])
-        .where((eb) => eb.and(key))
-        .executeTakeFirst(),
-    );
+    const row = await this.access.read((db) => findRow(db, 'daily_attempts', key));
     const revision = row?.boards ?? null;
     return { state: row && { ...row, boards: revision === null ? null : decodeFacts(revision) }, revision };
   }
 
   /** Points beyond those that it had go to the leaderboard. */
   save(key: AttemptKey, revision: Revision, { boards, points, at }: NextAttempt): Promise<boolean> {
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       const [saved] = await attemptOf(db, key)
         .set({ boards: encode(boards) })
         .where((eb) => eb.and({ boards: revision }))
@@ -61,7 +46,7 @@ export class Attempts implements StateTable<AttemptKey, Progress | undefined, Ne
 
   /** False if this result has been shared already. 0 points take that back. */
   async markShared(key: AttemptKey, points: number): Promise<boolean> {
-    const changed = await this.#access.write((db) =>
+    const changed = await this.access.write((db) =>
       attemptOf(db, key)
         .set({ shared_points: points })
         .where(sql`coalesce(shared_points, 0)`, '!=', points)
@@ -73,7 +58,7 @@ export class Attempts implements StateTable<AttemptKey, Progress | undefined, Ne
 
   /** The dates on which someone solved a puzzle here, and those that were too short to count against them. */
   streakDays(scope: string, user_id: string): Promise<{ solved: string[]; short: string[] }> {
-    return this.#access.read(async (db) => {
+    return this.access.read(async (db) => {
       const solved = await db
         .selectFrom('daily_attempts')
         .select('date')

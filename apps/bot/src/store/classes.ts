@@ -1,4 +1,5 @@
-import type { Access, AnswerRow, AssignmentRow, SittingRow } from './schema.js';
+import { findRow, Queries } from './queries.js';
+import type { AnswerRow, AssignmentRow, SittingRow } from './schema.js';
 
 export type ClassAnswer = Omit<AnswerRow, 'game_id' | 'round' | 'guild_id' | 'points' | 'standing'>;
 
@@ -10,34 +11,22 @@ export interface ClassResults {
   readonly starters: readonly Pick<SittingRow, 'user_id' | 'finished_at'>[];
 }
 
-export class Classes {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Classes extends Queries {
   async assign(assignment: AssignmentRow): Promise<void> {
-    await this.#access.write((db) => db.insertInto('assignments').values(assignment).execute());
+    await this.access.write((db) => db.insertInto('assignments').values(assignment).execute());
   }
 
   /** For one whose post never arrived. */
   async withdraw(id: string): Promise<void> {
-    await this.#access.write((db) => db.deleteFrom('assignments').where('id', '=', id).execute());
+    await this.access.write((db) => db.deleteFrom('assignments').where('id', '=', id).execute());
   }
 
   find(guild_id: string, id: string): Promise<AssignmentRow | undefined> {
-    return this.#access.read((db) =>
-      db
-        .selectFrom('assignments')
-        .selectAll()
-        .where((eb) => eb.and({ guild_id, id }))
-        .executeTakeFirst(),
-    );
+    return this.access.read((db) => findRow(db, 'assignments', { guild_id, id }));
   }
 
   latest(guildId: string, most: number): Promise<AssignmentRow[]> {
-    return this.#access.read((db) =>
+    return this.access.read((db) =>
       db
         .selectFrom('assignments')
         .selectAll()
@@ -54,7 +43,7 @@ export class Classes {
     of: { assignment: string } | { since: number },
     most: number,
   ): Promise<ClassResults> {
-    return this.#access.read(async (db) => {
+    return this.access.read(async (db) => {
       const answers = db
         .selectFrom('answers')
         .select(['user_id', 'mode', 'correct', 'answered_at', 'level', 'response', 'slip', 'spent_ms'])

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { Access, Database, Tables } from './schema.js';
+import { Queries } from './queries.js';
+import type { Database, Tables } from './schema.js';
 import { serversSetAside } from './servers.js';
 
 /** Other writes get their turn between batches. */
@@ -39,32 +40,26 @@ async function deleteSome(db: Database, owner: 'server' | 'user', id: string): P
 }
 
 /** Deleting what is stored about a person or a server. */
-export class Erasure {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Erasure extends Queries {
   /** A channel's game goes on for the others, without a starter. */
   async forgetUser(userId: string): Promise<void> {
-    await this.#access.write(async (db) => {
+    await this.access.write(async (db) => {
       await db.deleteFrom('games').where('starter_id', '=', userId).where('solo', '=', 1).execute();
       await db.updateTable('games').set({ starter_id: null }).where('starter_id', '=', userId).execute();
     });
-    while (await this.#access.write((db) => deleteSome(db, 'user', userId)));
+    while (await this.access.write((db) => deleteSome(db, 'user', userId)));
     await this.scrub();
   }
 
   /** Deletes one batch from a server that was set aside before this time. False if there is none. */
   purgeSome(leftBefore: number): Promise<boolean> {
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       const server = await serversSetAside(db).where('left_at', '<=', leftBefore).limit(1).executeTakeFirst();
       return server !== undefined && deleteSome(db, 'server', server.guild_id);
     });
   }
 
   scrub(): Promise<void> {
-    return this.#access.scrub();
+    return this.access.scrub();
   }
 }

@@ -1,5 +1,6 @@
 import type { ExpressionBuilder } from 'kysely';
-import type { Access, Database, GameRow, Tables } from './schema.js';
+import { findRow, insertNew, Queries } from './queries.js';
+import type { Database, GameRow, Tables } from './schema.js';
 
 const isDue = (now: number) => (eb: ExpressionBuilder<Tables, 'games'>) => {
   const roundDue = eb
@@ -23,14 +24,8 @@ type Next = Pick<GameRow, 'phase'> & Partial<Pick<GameRow, 'round' | 'due_at'>>;
 /** Ends a step and gives up the lease. False if the step outlasted its lease, and the game has since moved on. */
 export async function moveOn(db: Database, { id, round, phase }: GameRow, next: Next): Promise<boolean> {
   const unmoved = db.updateTable('games').where((eb) => eb.and({ id, round, phase }));
-  return (
-    (
-      await unmoved
-        .set({ ...next, lease_until: 0 })
-        .returning('id')
-        .execute()
-    ).length > 0
-  );
+  const moved = await unmoved.set({ ...next, lease_until: 0 }).executeTakeFirst();
+  return moved.numUpdatedRows > 0;
 }
 
 /** Its rounds go with it. The answers stay, for the players' stats. */
@@ -43,36 +38,22 @@ export async function removeGame(db: Database, id: string): Promise<void> {
     .execute();
 }
 
-export class Games {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Games extends Queries {
   /** False if a game already runs in the same slot. */
   create(game: GameRow): Promise<boolean> {
-    return this.#access.write(async (db) => {
-      const inserted = db
-        .insertInto('games')
-        .values(game)
-        .onConflict((conflict) => conflict.doNothing());
-      return (await inserted.returning('id').execute()).length > 0;
-    });
+    return this.access.write((db) => insertNew(db, 'games', game));
   }
 
   find(id: string): Promise<GameRow | undefined> {
-    return this.#access.read((db) =>
-      db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst(),
-    );
+    return this.access.read((db) => findRow(db, 'games', { id }));
   }
 
   inSlots(slots: readonly string[]): Promise<GameRow[]> {
-    return this.#access.read((db) => db.selectFrom('games').selectAll().where('slot', 'in', slots).execute());
+    return this.access.read((db) => db.selectFrom('games').selectAll().where('slot', 'in', slots).execute());
   }
 
   due(applicationId: string, now: number): Promise<Pick<GameRow, 'id' | 'guild_id'>[]> {
-    return this.#access.read((db) =>
+    return this.access.read((db) =>
       db
         .selectFrom('games')
         .select(['id', 'guild_id'])
@@ -84,7 +65,7 @@ export class Games {
 
   /** Takes the lease on a game that is due. Of several processes, one gets it. */
   async claim(id: string, now: number, until: number): Promise<GameRow | undefined> {
-    const [game] = await this.#access.write((db) =>
+    const [game] = await this.access.write((db) =>
       db
         .updateTable('games')
         .set({ lease_until: until })
@@ -97,14 +78,14 @@ export class Games {
   }
 
   async moveOn(game: GameRow, next: Next): Promise<void> {
-    await this.#access.write((db) => moveOn(db, game, next));
+    await this.access.write((db) => moveOn(db, game, next));
   }
 
   async update(id: string, changes: Partial<Pick<GameRow, 'stopped' | 'token'>>): Promise<void> {
-    await this.#access.write((db) => db.updateTable('games').set(changes).where('id', '=', id).execute());
+    await this.access.write((db) => db.updateTable('games').set(changes).where('id', '=', id).execute());
   }
 
   remove(id: string): Promise<void> {
-    return this.#access.write((db) => removeGame(db, id));
+    return this.access.write((db) => removeGame(db, id));
   }
 }

@@ -1,27 +1,16 @@
 import type { DailyPuzzles } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodePuzzle, encode } from './facts.js';
-import type { Access, DailyAttemptRow } from './schema.js';
+import { findRow, Queries } from './queries.js';
+import type { DailyAttemptRow } from './schema.js';
 
 export type Day = Pick<DailyAttemptRow, 'scope' | 'date'>;
 
 /** The daily puzzles. */
-export class Puzzles {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Puzzles extends Queries {
   /** A day of the first release has no easier puzzle. */
   async find({ scope, date }: Day): Promise<Partial<DailyPuzzles>> {
-    const row = await this.#access.read((db) =>
-      db
-        .selectFrom('daily_puzzles')
-        .selectAll()
-        .where((eb) => eb.and({ scope, date }))
-        .executeTakeFirst(),
-    );
+    const row = await this.access.read((db) => findRow(db, 'daily_puzzles', { scope, date }));
     return {
       ...(row && { own: decodePuzzle(row.puzzle) }),
       ...(row?.easier && { easier: decodePuzzle(row.easier) }),
@@ -30,7 +19,7 @@ export class Puzzles {
 
   /** Stores those that the day still lacks. */
   async offer({ scope, date }: Day, { own, easier }: DailyPuzzles): Promise<void> {
-    await this.#access.write((db) =>
+    await this.access.write((db) =>
       db
         .insertInto('daily_puzzles')
         .values({ scope, date, puzzle: encode(own), easier: encode(easier) })
@@ -46,7 +35,7 @@ export class Puzzles {
   /** The clues of today's puzzles, and of yesterday's while someone has at most these points for them. */
   async openClues(today: Day, yesterday: string, mostPoints: number): Promise<string[][]> {
     const { scope, date } = today;
-    const rows = await this.#access.read((db) => {
+    const rows = await this.access.read((db) => {
       const unfinished = db
         .selectFrom('daily_attempts')
         .select('user_id')

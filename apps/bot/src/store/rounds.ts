@@ -3,8 +3,9 @@ import { sql } from 'kysely';
 import { DAY_MS } from '../clock.js';
 import { decodeQuestion, encode } from './facts.js';
 import { moveOn } from './games.js';
-import type { Access, AnswerRow, Database, GameRow, RoundRow } from './schema.js';
-import { credit, type Standing } from './scores.js';
+import { findRow, insertNew, Queries } from './queries.js';
+import type { AnswerRow, Database, GameRow, RoundRow } from './schema.js';
+import { credit, type PlayerPoints } from './scores.js';
 
 export interface Round extends Omit<RoundRow, 'question'> {
   readonly question: RoundQuestion;
@@ -18,13 +19,7 @@ const TALLY_EVERY_MS = 3000;
 
 const decoded = (row: RoundRow): Round => ({ ...row, question: decodeQuestion(row.question) });
 
-export class Rounds {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Rounds extends Queries {
   /** Stores the game's current round. If an earlier try stored it, that one stands and only its time restarts. */
   async open(
     { id, round }: GameRow,
@@ -32,7 +27,7 @@ export class Rounds {
     deadline: number,
     posted?: Posted,
   ): Promise<Round> {
-    const row = await this.#access.write((db) =>
+    const row = await this.access.write((db) =>
       db
         .insertInto('rounds')
         .values({
@@ -52,7 +47,7 @@ export class Rounds {
 
   /** Notes where the question is, and lets go of the game until its deadline. */
   async markAsked(game: GameRow, { message_id, token }: Posted, deadline: number): Promise<void> {
-    await this.#access.write(async (db) => {
+    await this.access.write(async (db) => {
       if (!(await moveOn(db, game, { phase: 'open' }))) return;
       const round = roundOf(db, game.id, game.round);
       await round.set({ message_id, token }).execute();
@@ -69,13 +64,7 @@ export class Rounds {
   }
 
   async find(game_id: string, number: number): Promise<Round | undefined> {
-    const row = await this.#access.read((db) =>
-      db
-        .selectFrom('rounds')
-        .selectAll()
-        .where((eb) => eb.and({ game_id, number }))
-        .executeTakeFirst(),
-    );
+    const row = await this.access.read((db) => findRow(db, 'rounds', { game_id, number }));
     return row && decoded(row);
   }
 
@@ -85,7 +74,7 @@ export class Rounds {
    */
   recordAnswer(game: GameRow, answer: Omit<AnswerRow, 'standing'>): Promise<boolean> {
     const { game_id, round, answered_at } = answer;
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       const open = await roundOf(db, game_id, round)
         .set(
           game.solo
@@ -96,18 +85,13 @@ export class Rounds {
         .$if(game.phase !== 'ask', (query) => query.where('deadline', '>=', answered_at))
         .returning('number')
         .execute();
-      if (open.length === 0) return false;
-      const inserted = db
-        .insertInto('answers')
-        .values({ ...answer, standing: 'pending' })
-        .onConflict((conflict) => conflict.doNothing());
-      return (await inserted.returning('user_id').execute()).length > 0;
+      return open.length > 0 && insertNew(db, 'answers', { ...answer, standing: 'pending' });
     });
   }
 
   /** How many have answered. The next answer asks for another count. */
   tally({ id, round }: GameRow): Promise<number> {
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       await roundOf(db, id, round).set({ tally_at: null }).execute();
       const { count } = await db
         .selectFrom('answers')
@@ -120,7 +104,7 @@ export class Rounds {
 
   /** The grids of the questions that are open in a server. */
   async openFigures(guildId: string): Promise<(readonly string[])[]> {
-    const rows = await this.#access.read((db) =>
+    const rows = await this.access.read((db) =>
       db
         .selectFrom('rounds')
         .innerJoin('games', 'games.id', 'game_id')
@@ -133,19 +117,12 @@ export class Rounds {
   }
 
   async hasAnswered(game_id: string, round: number, user_id: string): Promise<boolean> {
-    const rows = await this.#access.read((db) =>
-      db
-        .selectFrom('answers')
-        .select('round')
-        .where((eb) => eb.and({ game_id, round, user_id }))
-        .execute(),
-    );
-    return rows.length > 0;
+    return Boolean(await this.access.read((db) => findRow(db, 'answers', { game_id, round, user_id })));
   }
 
   /** Takes no more answers, and says who gave one. */
   stop(game: GameRow, now: number): Promise<Turnout> {
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       await roundOf(db, game.id, game.round).set({ closed: 1 }).execute();
       const players = await playersIn(db, game);
       return { players: players.length, unopposedToday: await unopposedToday(db, players, now) };
@@ -157,7 +134,7 @@ export class Rounds {
    * nothing done, if another game has changed the turnout that the standing was decided on.
    */
   close(game: GameRow, turnout: Turnout, standing: RoundStanding, now: number): Promise<boolean> {
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       const players = await playersIn(db, game);
       if ((await unopposedToday(db, players, now)) !== turnout.unopposedToday) return false;
       if (!(await moveOn(db, game, { phase: 'reveal', due_at: now }))) return true;
@@ -173,7 +150,7 @@ export class Rounds {
 
   /** Every answer of a game so far, the earliest first. */
   answers(gameId: string): Promise<AnswerRow[]> {
-    return this.#access.read((db) =>
+    return this.access.read((db) =>
       db.selectFrom('answers').selectAll().where('game_id', '=', gameId).orderBy('answered_at').execute(),
     );
   }
@@ -192,7 +169,7 @@ const playersIn = (db: Database, game: GameRow) =>
     .where((eb) => eb.and(pendingIn(game)))
     .execute();
 
-async function unopposedToday(db: Database, players: readonly Standing[], now: number): Promise<number> {
+async function unopposedToday(db: Database, players: readonly PlayerPoints[], now: number): Promise<number> {
   const [player, opponent] = players;
   if (!player || opponent) return 0;
   const user_id = player.userId;

@@ -1,19 +1,20 @@
 import { sql } from 'kysely';
 import { weekOf } from '../clock.js';
+import { Queries } from './queries.js';
 import { zoneOf } from './schedules.js';
-import type { Access, AnswerRow, Database } from './schema.js';
+import type { AnswerRow, Database } from './schema.js';
 import { serversSetAside } from './servers.js';
 
-export interface Standing {
+export interface PlayerPoints {
   readonly userId: string;
   readonly points: number;
 }
 
 export interface Leaderboard {
   /** The best first. */
-  readonly top: readonly Standing[];
+  readonly top: readonly PlayerPoints[];
   /** The caller, if they have points. */
-  readonly caller?: (Standing & { readonly place: number }) | undefined;
+  readonly caller?: (PlayerPoints & { readonly place: number }) | undefined;
 }
 
 export const ALL_TIME = 0;
@@ -25,7 +26,7 @@ const ROWS_A_STATEMENT = 1000;
 export async function credit(
   db: Database,
   guild_id: string,
-  earned: readonly (Standing & { readonly at: number })[],
+  earned: readonly (PlayerPoints & { readonly at: number })[],
 ): Promise<void> {
   const zone = await zoneOf(db, guild_id);
   const rows = earned
@@ -48,16 +49,10 @@ export async function credit(
   }
 }
 
-export class Scores {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Scores extends Queries {
   /** `period` is `ALL_TIME` or a `weekOf`. */
   leaderboard(guild_id: string, period: number, length: number, callerId = ''): Promise<Leaderboard> {
-    return this.#access.read(async (db) => {
+    return this.access.read(async (db) => {
       const scores = db.selectFrom('scores').where((eb) => eb.and({ guild_id, period }));
       const standings = scores.select(['user_id as userId', 'points']);
       const top = await standings.orderBy('points', 'desc').orderBy('user_id').limit(length).execute();
@@ -73,7 +68,7 @@ export class Scores {
 
   /** A player's answers in closed rounds everywhere, the earliest first. */
   history(userId: string): Promise<Pick<AnswerRow, 'mode' | 'correct'>[]> {
-    return this.#access.read((db) =>
+    return this.access.read((db) =>
       db
         .selectFrom('answers')
         .select(['mode', 'correct'])

@@ -1,5 +1,6 @@
 import { removeGame } from './games.js';
-import type { Access, Database } from './schema.js';
+import { insertNew, Queries } from './queries.js';
+import type { Database } from './schema.js';
 
 /** The servers that have removed the last bot of this database. Their data waits, unused, to be purged. */
 export function serversSetAside(db: Database) {
@@ -11,33 +12,23 @@ export function serversSetAside(db: Database) {
 }
 
 /** Which servers each application's bot is in. */
-export class Servers {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Servers extends Queries {
   async of(applicationId: string): Promise<string[]> {
-    const rows = await this.#access.read((db) =>
+    const rows = await this.access.read((db) =>
       db.selectFrom('servers').select('guild_id').where('application_id', '=', applicationId).execute(),
     );
     return rows.map(({ guild_id }) => guild_id);
   }
 
   join(guild_id: string, application_id: string): Promise<void> {
-    return this.#access.write(async (db) => {
-      await db
-        .insertInto('servers')
-        .values({ guild_id, application_id })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+    return this.access.write(async (db) => {
+      await insertNew(db, 'servers', { guild_id, application_id });
       await db.deleteFrom('departures').where('guild_id', '=', guild_id).execute();
     });
   }
 
   leave(guild_id: string, application_id: string, left_at: number): Promise<void> {
-    return this.#access.write(async (db) => {
+    return this.access.write(async (db) => {
       await db
         .deleteFrom('servers')
         .where((eb) => eb.and({ guild_id, application_id }))
@@ -57,7 +48,7 @@ export class Servers {
   }
 
   async isSetAside(guildId: string): Promise<boolean> {
-    const rows = await this.#access.read((db) =>
+    const rows = await this.access.read((db) =>
       serversSetAside(db).where('guild_id', '=', guildId).execute(),
     );
     return rows.length > 0;

@@ -1,7 +1,8 @@
 import type { Finished, Rating, Sitting } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodeFacts, encode } from './facts.js';
-import type { Access, Database, SittingRow } from './schema.js';
+import { findRow, insertNew, Queries } from './queries.js';
+import type { Database, SittingRow } from './schema.js';
 import { flag, practiceIn } from './schema.js';
 import type { Loaded, Revision, StateTable } from './states.js';
 
@@ -20,20 +21,10 @@ interface NextSitting {
 }
 
 /** Practice and homework. */
-export class Sittings implements StateTable<SittingKey, SittingState, NextSitting> {
-  readonly #access: Access;
-
-  constructor(access: Access) {
-    this.#access = access;
-  }
-
+export class Sittings extends Queries implements StateTable<SittingKey, SittingState, NextSitting> {
   load(key: SittingKey): Promise<Loaded<SittingState>> {
-    return this.#access.read(async (db) => {
-      const row = await db
-        .selectFrom('sittings')
-        .select('state')
-        .where((eb) => eb.and(key))
-        .executeTakeFirst();
+    return this.access.read(async (db) => {
+      const row = await findRow(db, 'sittings', key);
       const sitting = row && decodeFacts<Sitting>(row.state);
       return { state: { sitting, ratings: await ratingsOf(db, key.user_id) }, revision: row?.state ?? null };
     });
@@ -47,43 +38,33 @@ export class Sittings implements StateTable<SittingKey, SittingState, NextSittin
   ): Promise<boolean> {
     const { number: round, activeAt: now } = sitting;
     const changes = { state: encode(sitting), ...(finished?.endsHomework && { finished_at: now }) };
-    return this.#access.write(async (db) => {
-      const saving =
-        revision === null
-          ? db
-              .insertInto('sittings')
-              .values({ ...key, ...changes, guild_id: guildId })
-              .onConflict((conflict) => conflict.doNothing())
-              .returning('guild_id')
-          : db
-              .updateTable('sittings')
-              .set(changes)
-              .where((eb) => eb.and({ ...key, state: revision }))
-              .returning('guild_id');
-      const [saved] = await saving.execute();
+    return this.access.write(async (db) => {
+      if (revision === null) return insertNew(db, 'sittings', { ...key, ...changes, guild_id: guildId });
+      const [saved] = await db
+        .updateTable('sittings')
+        .set(changes)
+        .where((eb) => eb.and({ ...key, state: revision }))
+        .returning('guild_id')
+        .execute();
       if (!saved || !finished) return saved !== undefined;
 
       const { course_id, user_id } = key;
       const { skill, level, response, slip, spentMs, ratings } = finished;
-      await db
-        .insertInto('answers')
-        .values({
-          game_id: course_id,
-          round,
-          user_id,
-          guild_id: saved.guild_id,
-          mode: skill,
-          correct: flag(slip === null),
-          points: 0,
-          answered_at: now,
-          standing: 'practice',
-          level,
-          response: response && JSON.stringify(response),
-          slip,
-          spent_ms: spentMs,
-        })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+      await insertNew(db, 'answers', {
+        game_id: course_id,
+        round,
+        user_id,
+        guild_id: saved.guild_id,
+        mode: skill,
+        correct: flag(slip === null),
+        points: 0,
+        answered_at: now,
+        standing: 'practice',
+        level,
+        response: response && JSON.stringify(response),
+        slip,
+        spent_ms: spentMs,
+      });
       await db
         .insertInto('ratings')
         .values(ratings.map((rating) => ({ ...rating, user_id })))
@@ -98,11 +79,11 @@ export class Sittings implements StateTable<SittingKey, SittingState, NextSittin
   }
 
   ratings(userId: string): Promise<Rating[]> {
-    return this.#access.read((db) => ratingsOf(db, userId));
+    return this.access.read((db) => ratingsOf(db, userId));
   }
 
   async unfinishedHomework(guild_id: string, user_id: string): Promise<Sitting[]> {
-    const rows = await this.#access.read((db) =>
+    const rows = await this.access.read((db) =>
       db
         .selectFrom('sittings')
         .select('state')

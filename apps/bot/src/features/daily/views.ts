@@ -5,7 +5,7 @@ import type { Words } from '@magic-square/words';
 import { button, codeBlock, lines, mention, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { AttemptKey } from '../../store/attempts.js';
-import type { Standing } from '../../store/scores.js';
+import type { PlayerPoints } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
 import { altText, pictureFile } from '../picture.js';
@@ -21,7 +21,7 @@ function heading(date: string, tier: Tier, { clues, difficulty }: DailyPuzzle, w
 export function announcementView(
   date: string,
   puzzle: DailyPuzzle,
-  podium: readonly Standing[],
+  podium: readonly PlayerPoints[],
   words: Words,
 ): View {
   const { title, picture, task, buttons, podium: podiumHeading } = words.bot.daily;
