@@ -8,4 +8,4 @@ export {
   spokenLocale,
   type Words,
 } from './locale.js';
-export type { Offset, Requirement, Subject } from './nouns.js';
+export type { LineValue, Offset, Requirement, Subject } from './nouns.js';

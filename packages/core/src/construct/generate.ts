@@ -1,9 +1,10 @@
+import type { LineValue } from '@magic-square/words';
 import { Mistake } from '../errors.js';
 import type { FullGrid, Table } from '../grid.js';
 import { isGrid } from '../grid.js';
 import { freshSeed, Random } from '../random.js';
 import type { Position, Square } from '../square.js';
-import type { Clause, Direction, LineValue, MethodId, Plan, SquareRequest } from './method.js';
+import type { Clause, Direction, MethodId, Plan, SquareRequest } from './method.js';
 import { PARAMETERS } from './method.js';
 import { aliasIn, METHODS, methodOf } from './methods.js';
 import type { Move, Walk } from './walk.js';

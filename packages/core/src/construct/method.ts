@@ -1,4 +1,4 @@
-import type { Fact, Words } from '@magic-square/words';
+import type { Fact, LineValue, Words } from '@magic-square/words';
 import { type FullGrid, isGrid } from '../grid.js';
 import type { Random } from '../random.js';
 import type { Position, Square } from '../square.js';
@@ -90,11 +90,6 @@ export interface Guarantee {
   readonly isNormal: boolean;
   /** What all the lines of a square share, or `undefined` if it breaks the promise. */
   verified(square: Square | FullGrid): LineValue | undefined;
-}
-
-export interface LineValue {
-  readonly kind: 'sum' | 'product';
-  readonly value: bigint;
 }
 
 export const normalSum = (n: number): LineValue => ({ kind: 'sum', value: BigInt(magicConstant(n)) });

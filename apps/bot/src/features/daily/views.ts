@@ -1,16 +1,14 @@
 import type { Attempt, DailyPuzzle, Tier } from '@magic-square/core/play';
 import { DAILY_POINTS, dailyPoints, isSolved, TIERS } from '@magic-square/core/play';
-import { drawFigure } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
-import { button, codeBlock, lines, mention, subtext } from '../../discord/message.js';
+import { button, lines, mention, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { AttemptKey } from '../../store/attempts.js';
 import type { PlayerPoints } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
-import { altText, pictureFile } from '../picture.js';
+import { figureView } from '../figure-view.js';
 import { ranking } from '../ranking.js';
-import { alignedRows } from '../text-grid.js';
 import { openId, shareId, switchId } from './ids.js';
 
 function heading(date: string, tier: Tier, { clues, difficulty }: DailyPuzzle, words: Words): string {
@@ -27,23 +25,18 @@ export function announcementView(
   const { title, picture, task, buttons, podium: podiumHeading } = words.bot.daily;
   const cells = puzzle.clues.flat();
   const marked = [...cells.keys()].filter((cell) => cells[cell] === '_');
-  return {
-    offered: [
-      () =>
-        pictureFile(
-          'daily',
-          drawFigure({ cells, marked }, { title, detail: date }),
-          altText(picture, puzzle.clues, words),
-        ),
-    ],
-    show: ({ files }) => ({
+  return figureView(
+    'daily',
+    { cells, marked },
+    { title, detail: date, summary: picture },
+    words,
+    (block) => ({
       content: lines(
         podium.length > 0 && `${lines(podiumHeading, ...ranking(podium, words))}\n`,
         heading(date, 'own', puzzle, words),
         task(puzzle.givenSum),
-        files.length === 0 && codeBlock(alignedRows(puzzle.clues)),
+        block,
       ),
-      files,
       rows: [
         [
           button(buttons.solve, openId.encode({ tier: 'own' }), { primary: true }),
@@ -51,7 +44,7 @@ export function announcementView(
         ],
       ],
     }),
-  };
+  );
 }
 
 function resultOf({ boards }: Attempt, tier: Tier, streak: number, words: Words): string {

@@ -7,7 +7,7 @@ import { button, lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import { practiceBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
-import { answerButtons, figureView, responseText, solutionOf } from '../quiz/figure-view.js';
+import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
 import { buildRows, buildTask, choiceRows } from './build-view.js';
 import { nextId, pickId, skipId, typeId } from './ids.js';
 

@@ -7,8 +7,8 @@ import { button, lines, mention, subtext, timestamp } from '../../discord/messag
 import type { View } from '../../discord/view.js';
 import type { Round } from '../../store/rounds.js';
 import type { AnswerRow, GameRow } from '../../store/schema.js';
+import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
 import { ranking } from '../ranking.js';
-import { answerButtons, figureView, responseText, solutionOf } from './figure-view.js';
 import { againId, pickId, tallyId, typeId } from './settings.js';
 
 const MOST_ON_SCOREBOARD = 20;
