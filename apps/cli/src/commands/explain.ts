@@ -29,20 +29,14 @@ export async function explainSquare(
   const numbered = steps.map(
     ({ fact }, i) => `${`${i + 1}`.padStart(`${steps.length}`.length)}. ${say(words.lessons, fact)}`,
   );
+  const unreached = range(n * n).filter((cell) => !square.cells[cell]);
   await printLines([
     words.cli.explain.heading(ruleOf([lesson], words), seed),
     ...(failure ? [words.cli.explain.failing(say(words.mistakes, failure))] : []),
     '',
     ...numbered,
     '',
-    formatText(
-      failure
-        ? withBlanks(
-            integerGrid(n, square.cells),
-            range(n * n).filter((cell) => !square.cells[cell]),
-          )
-        : square,
-    ),
+    formatText(failure ? withBlanks(integerGrid(n, square.cells), unreached) : square),
     ...(failure ? [] : [words.cli.explain.ending(lines.value)]),
   ]);
 }

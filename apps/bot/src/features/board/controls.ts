@@ -34,9 +34,9 @@ function askForEntry(
   const n = Math.sqrt(cells.length);
   const at = positionOf(n, state.cell);
   const lineOf = (kind: 'row' | 'column') =>
-    cells.flatMap((text, cell) =>
-      positionOf(n, cell)[kind] !== at[kind] ? [] : cell === state.cell ? '□' : text,
-    );
+    cells
+      .map((text, cell) => (cell === state.cell ? '□' : text))
+      .filter((_, cell) => positionOf(n, cell)[kind] === at[kind]);
   const field = {
     id: 'number',
     label: entry.label,

@@ -28,17 +28,18 @@ export function boardTask({ puzzle }: ShownBoard, words: Words): string {
   return words.bot.board.task(puzzle.givenSum, puzzle.clues.length > LARGEST_TAPPED);
 }
 
-/** The square, once. Clues are grey. Entries are blue, until a full line turns them green or red. */
+/** Blue, until a full line turns it green or red. */
+function entryStyle(states: readonly (LineTotal['state'] | undefined)[]) {
+  if (states.includes('wrong')) return ButtonStyle.Danger;
+  return states.includes('right') ? ButtonStyle.Success : ButtonStyle.Primary;
+}
+
+/** The square, once. Clues are grey. */
 export function squareRows({ ids, key, puzzle, board }: ShownBoard): Row[] {
   const n = puzzle.clues.length;
   const [cells, totals, isDone] = [cellsOn(puzzle, board), totalsOn(puzzle, board), isSolved(puzzle, board)];
   const cellButton = (cell: number, label: string): Button => {
-    const states = linesThrough(n, cell).map((line) => totals[line]?.state);
-    const style = states.includes('wrong')
-      ? ButtonStyle.Danger
-      : states.includes('right')
-        ? ButtonStyle.Success
-        : ButtonStyle.Primary;
+    const style = entryStyle(linesThrough(n, cell).map((line) => totals[line]?.state));
     const isFixed = cells[cell]?.isFixed;
     const id = isFixed || isDone ? ids.fixed.encode({ cell }) : ids.cell.encode({ ...key, cell });
     return { ...button(label, id), ...((isDone || !isFixed) && { style }) };

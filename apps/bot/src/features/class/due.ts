@@ -1,4 +1,5 @@
 import { Mistake, resultOrMistake } from '@magic-square/core/errors';
+import { range } from '@magic-square/core/square';
 import { inEnglish, parseDate } from '@magic-square/core/text';
 import { calendar } from '@magic-square/words/input';
 import { Temporal } from 'temporal-polyfill';
@@ -38,22 +39,19 @@ function onCalendar(text: string, now: number, zone: string): number | undefined
   const day = parts.filter((part) => part !== named).join(' ');
   if (!clock && parts.length === 0) return undefined;
 
-  const today = Temporal.PlainDate.from(localTime(now, zone).date);
-  const after = (...offsets: number[]) => offsets.map((days) => `${today.add({ days })}`);
-  const dates =
-    day === ''
-      ? after(0, 1, 2, 3, 4, 5, 6, 7)
-      : due.days.includes(day)
-        ? after(due.days.indexOf(day))
-        : datesIn(day, today.year);
+  const dates = datesMeant(day, Temporal.PlainDate.from(localTime(now, zone).date));
   const times = dates
     .filter((date) => !named || weekdays[weekdayOf(date)]?.startsWith(named))
     .map((date) => timeOn(date, clock ? parseTime(clock) : END_OF_DAY, zone));
   return times.find((time) => time > now) ?? times[0];
 }
 
-/** Without a year, it is this year's or the next's. */
-function datesIn(text: string, year: number): string[] {
+/** Without a day, it is within a week. Without a year, it is this year's or the next's. */
+function datesMeant(text: string, today: Temporal.PlainDate): string[] {
+  const after = (days: number) => `${today.add({ days })}`;
+  if (text === '') return range(8).map(after);
+  if (calendar.due.days.includes(text)) return [after(calendar.due.days.indexOf(text))];
+  const { year } = today;
   return (/\d{4}/.test(text) ? [text] : [`${text} ${year}`, `${text} ${year + 1}`]).flatMap((each) => {
     const date = resultOrMistake(() => parseDate(each));
     if (!(date instanceof Mistake)) return `${Temporal.PlainDate.from(date)}`;

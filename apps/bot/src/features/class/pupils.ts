@@ -15,6 +15,11 @@ export interface Pupil extends Accuracy {
 
 export const shareOf = ({ right, answers }: Accuracy) => (answers > 0 ? right / answers : 0);
 
+function statusOf(finishedAt: number | null | undefined, { due_at }: AssignmentRow): Pupil['status'] {
+  if (!finishedAt) return 'started';
+  return finishedAt > due_at ? 'late' : 'finished';
+}
+
 /** Those who need help most come first. */
 export function pupilsIn(
   { answers, starters }: ClassResults,
@@ -27,9 +32,7 @@ export function pupilsIn(
   );
   for (const answer of answers.toReversed()) histories.get(answer.user_id)?.push(answer);
   return Array.from(histories, ([id, history]): Pupil => {
-    const finishedAt = finishes.get(id);
-    const status =
-      assignment && (!finishedAt ? 'started' : finishedAt > assignment.due_at ? 'late' : 'finished');
+    const status = assignment && statusOf(finishes.get(id), assignment);
     return { id, name: names.get(id) ?? '', status, history, ...accuracyOf(history) };
   }).sort((a, b) => shareOf(a) - shareOf(b));
 }

@@ -52,45 +52,28 @@ export const reportJob: Job<Input> = {
     const skills = accuracyBySkill(answers);
     const slips = commonestSlips(answers).slice(0, MOST_SLIPS);
     const countOf = (status: Pupil['status']) => pupils.filter((pupil) => pupil.status === status).length;
+    const { accuracy } = words.bot.quiz.stats;
+    const lineOf = (pupil: Pupil) =>
+      (pupil.status ? `${MARKS[pupil.status]} ` : '') + report.pupil(mention(pupil.id), pupil);
     const content = lines(
       head,
       assignment && report.finished(pupils.length - countOf('started'), pupils.length, countOf('late')),
       isCut && subtext(report.cut(answers.length)),
-      answers.length > 0 && words.bot.quiz.stats.accuracy(report.overall, accuracyOf(answers)),
-      ...(slips.length > 0
-        ? [report.slips, ...slips.map(({ item, count }) => report.slip(words.slips[item].name, count))]
-        : []),
-      ...(skills.length > 1
-        ? [
-            report.skills,
-            ...skills.map((each) => words.bot.quiz.stats.accuracy(words.skills[each.skill], each)),
-          ]
-        : []),
+      answers.length > 0 && accuracy(report.overall, accuracyOf(answers)),
+      slips.length > 0 &&
+        lines(report.slips, ...slips.map(({ item, count }) => report.slip(words.slips[item].name, count))),
+      skills.length > 1 &&
+        lines(report.skills, ...skills.map((each) => accuracy(words.skills[each.skill], each))),
       report.pupils,
-      ...pupils
-        .slice(0, MOST_PUPILS_NAMED)
-        .map(
-          (pupil) =>
-            `${pupil.status ? `${MARKS[pupil.status]} ` : ''}${report.pupil(mention(pupil.id), pupil)}`,
-        ),
+      ...pupils.slice(0, MOST_PUPILS_NAMED).map(lineOf),
       pupils.length > MOST_PUPILS_NAMED && report.more(pupils.length - MOST_PUPILS_NAMED),
     );
+    const active = pupils.filter((pupil) => pupil.answers > 0);
+    const columns = skills.map(({ skill }) => skill);
     return {
       offered: [
-        () =>
-          chartOf(
-            skills,
-            pupils.filter((pupil) => pupil.answers > 0),
-            words,
-          ),
-        () => ({
-          name: 'pupils.csv',
-          data: pupilsSheet(
-            pupils,
-            skills.map(({ skill }) => skill),
-            words,
-          ),
-        }),
+        () => chartOf(skills, active, words),
+        () => ({ name: 'pupils.csv', data: pupilsSheet(pupils, columns, words) }),
         () => ({ name: 'answers.csv', data: answersSheet(pupils, words) }),
       ],
       show: ({ files, notes }) => ({ content: lines(content, ...notes.map(subtext)), files, rows }),

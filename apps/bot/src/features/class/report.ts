@@ -21,8 +21,8 @@ export async function report(context: AnyContext, audience: Audience, chosen?: s
   const guildId = managedServer(context);
   const prepare = async () => {
     const assignments = await store.classes.latest(guildId, MOST_ASSIGNMENTS);
-    const assignment =
-      chosen === ALL_WORK ? undefined : chosen ? await store.classes.find(guildId, chosen) : assignments[0];
+    const id = chosen ?? assignments[0]?.id ?? ALL_WORK;
+    const assignment = id === ALL_WORK ? undefined : await store.classes.find(guildId, id);
     const of = assignment ? { assignment: assignment.id } : { since: clock.now() - DAYS_REPORTED * DAY_MS };
     const results = await store.classes.results(guildId, of, MOST_ANSWERS);
     const ids = new Set([...results.starters, ...results.answers].map(({ user_id }) => user_id));

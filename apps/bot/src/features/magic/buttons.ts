@@ -15,22 +15,16 @@ export function buttonsFor(
 ): Button[] {
   const labels = words.bot.magic.buttons;
   const other = showing === 'text' ? 'image' : 'text';
+  const sumsLabel = state.sums ? labels.hideSums : labels.showSums;
+  // The steps would not end in a square that was adjusted to a sum. Nor need someone's own walk work on a smaller one.
+  const hasLesson = state.sum === undefined && (state.n <= MAX_EXPLAINED_ORDER || !first.step);
   return [
     button(labels[other], showId.encode({ ...state, format: other })),
     ...(first.lines.kind === 'sum'
-      ? [
-          button(
-            state.sums ? labels.hideSums : labels.showSums,
-            showId.encode({ ...state, sums: !state.sums }),
-          ),
-        ]
+      ? [button(sumsLabel, showId.encode({ ...state, sums: !state.sums }))]
       : []),
     ...(methodNamed(state.method).varies(state) ? [button(labels.another, anotherId.encode(state))] : []),
-    // The steps would not end in a square that was adjusted to a sum.
-    // Nor need someone's own walk work on a smaller one.
-    ...(state.sum === undefined && (state.n <= MAX_EXPLAINED_ORDER || !first.step)
-      ? explainButton(state, first, words)
-      : []),
+    ...(hasLesson ? explainButton(state, first, words) : []),
   ];
 }
 
@@ -39,7 +33,8 @@ function explainButton(state: MagicState, { start, direction }: BuiltSquare, wor
   const { explain, explainAt } = words.bot.magic.buttons;
   const orders = explainableOrders(state);
   // Where it is too large to explain, the same rule is shown on a small square.
-  const shown = [n, n % 2 === 1 ? 5 : n % 4 === 0 ? 8 : 6, 9, 8].find(
+  const smallEven = n % 4 === 0 ? 8 : 6;
+  const shown = [n, n % 2 === 1 ? 5 : smallEven, 9, 8].find(
     (order) => orders.includes(order) || (order === 1 && orders.length > 0),
   );
   if (!shown) return [];

@@ -43,30 +43,19 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
         typeId.encode(key),
         words,
       );
-      return figureView(
-        verdict ? 'answer' : 'question',
-        verdict ? question.reveal : question.figure,
-        { title, detail: '' },
-        words,
-        (block) =>
-          verdict
-            ? screen([result, ...solutionOf(question, words), block], [ending])
-            : screen([prompt, block], [buttons]),
+      const caption = { title, detail: '' };
+      if (!verdict)
+        return figureView('question', question.figure, caption, words, (block) =>
+          screen([prompt, block], [buttons]),
+        );
+      return figureView('answer', question.reveal, caption, words, (block) =>
+        screen([result, ...solutionOf(question, words), block], [ending]),
       );
     }
     case 'board': {
       const shown = { ...exercise, ids: practiceBoard, key };
-      if (verdict)
-        return screen(
-          [result],
-          [
-            ...squareRows({
-              ...shown,
-              board: { ...shown.board, entries: solvedEntries(shown.puzzle) },
-            }),
-            ending,
-          ],
-        );
+      const solved = { ...shown.board, entries: solvedEntries(shown.puzzle) };
+      if (verdict) return screen([result], [...squareRows({ ...shown, board: solved }), ending]);
       return screen(
         [boardTask(shown, words)],
         [...squareRows(shown), statusOf(shown, words), [...boardControls(shown, words), skip]],

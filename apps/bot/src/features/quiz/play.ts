@@ -151,11 +151,10 @@ export async function stopGame(context: CommandContext): Promise<void> {
   const games = await store.games.inSlots([soloSlot(context), channelSlot(context)]);
   const mayStop = ({ starter_id }: GameRow) =>
     starter_id === interaction.user.id || interaction.memberPermissions?.any(MODERATOR);
-  const priority = ({ solo, channel_id }: GameRow) => (channel_id === interaction.channelId ? 1 + solo : 0);
-  const [game] = games.filter(mayStop).sort((a, b) => priority(b) - priority(a));
-  if (!game) {
-    throw new Mistake({ code: games.length > 0 ? 'not-your-game' : 'no-game' });
-  }
+  const stoppable = games.filter(mayStop);
+  const here = stoppable.filter(({ channel_id }) => channel_id === interaction.channelId);
+  const game = here.find(({ solo }) => solo) ?? here[0] ?? stoppable[0];
+  if (!game) throw new Mistake({ code: games.length > 0 ? 'not-your-game' : 'no-game' });
   await store.games.update(game.id, { stopped: 1 });
   await answer.tell(words.bot.quiz.stopped);
   advanceGame(context, game.id);

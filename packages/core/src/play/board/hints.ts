@@ -3,7 +3,7 @@ import { integerGrid, withBlanks } from '../../grid.js';
 import type { DeductionFact } from '../../solve/deduce.js';
 import { centreBetween, completeLine, deduce, oneGap, oneGapAt, RULES } from '../../solve/deduce.js';
 import { PartialSquare } from '../../solve/partial-square.js';
-import { positionOf, total } from '../../square.js';
+import { type Position, positionOf, total } from '../../square.js';
 import type { Board, BoardPuzzle, HintFact } from './board.js';
 import { cellsOn } from './board.js';
 
@@ -50,19 +50,18 @@ function equationOf(step: DeductionFact, isLast: boolean): HintFact {
   return { code: 'deduction', step: isLast && 'value' in step ? { ...step, value: '?' } : step };
 }
 
+function whereToLook(step: DeductionFact, at: Position): HintFact {
+  if (step.code === 'one-gap') return { code: 'look-at-line', line: step.line };
+  if (step.code === 'crossing-lines') return { code: 'look-at-crossing', lines: step.lines };
+  return { code: 'look-at-cell', at };
+}
+
 /** Where to look, then the equation, then the value. */
 export function withNextStage(puzzle: BoardPuzzle, board: Board): Board {
   const { cell, steps } = nextStep(puzzle, board);
   const stage = board.hint?.cell === cell ? board.hint.stage + 1 : 1;
   const [at, last] = [positionOf(puzzle.clues.length, cell), steps[steps.length - 1]];
-  const look: HintFact =
-    cell in board.entries
-      ? { code: 'look-again', at }
-      : last.code === 'one-gap'
-        ? { code: 'look-at-line', line: last.line }
-        : last.code === 'crossing-lines'
-          ? { code: 'look-at-crossing', lines: last.lines }
-          : { code: 'look-at-cell', at };
+  const look: HintFact = cell in board.entries ? { code: 'look-again', at } : whereToLook(last, at);
   const equations = steps.map((step) => equationOf(step, step === last));
   const value: HintFact = { code: 'hint-value', at, value: puzzle.solution.flat()[cell] };
   return {

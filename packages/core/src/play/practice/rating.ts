@@ -60,9 +60,7 @@ export function levelFor(ratings: readonly Rating[], skill: Skill, random: Rando
 export function skillFor(ratings: readonly Rating[], random: Random): Skill {
   const weights = withUnrated(ratings).map(({ rating }) => 0.6 ** rating);
   let left = random.fraction() * total(weights);
-  const passed = weights.slice(0, -1).filter((weight) => {
-    left -= weight;
-    return left >= 0;
-  });
-  return SKILLS[passed.length];
+  let i = 0;
+  while (i < SKILLS.length - 1 && left >= weights[i]) left -= weights[i++];
+  return SKILLS[i];
 }

@@ -35,18 +35,19 @@ interface Moment {
 function momentFor({ level, method, dealer, index, rounds }: Turn): Moment {
   const { classics, orientations, orders } = WALKS[level];
   const methods = method ? [methodNamed(method)] : classics.map((i) => CLASSIC_WALKS[i]);
-  const kinds: Moment[][] = [[], [], []];
+  const [steps, wraps, breaks]: Moment[][] = [[], [], []];
   for (const n of method && orders.length === 1 ? [7, 9] : orders) {
     for (const { walks } of knownWalks(n, methods).slice(0, method ? 1 : orientations * methods.length)) {
       const walk = dealer.pick(walks);
       // Late numbers leave too few empty cells to choose from.
       for (let value = 3; value <= n * n - 2 * n + 1; value++) {
         const { from, blocked } = placementOf(n, walk, value);
-        kinds[blocked === undefined ? Number(crossesEdge(n, from, walk.step)) : 2].push({ n, walk, value });
+        const unblocked = crossesEdge(n, from, walk.step) ? wraps : steps;
+        (blocked === undefined ? unblocked : breaks).push({ n, walk, value });
       }
     }
   }
-  const decks = dealer.shuffled(kinds).map((kind) => dealer.shuffled(kind));
+  const decks = dealer.shuffled([steps, wraps, breaks]).map((kind) => dealer.shuffled(kind));
   const hand = range(rounds)
     .flatMap((i) => decks.flatMap((deck) => deck[i] ?? []))
     .slice(0, rounds);
