@@ -64,9 +64,9 @@ const IMPORTS = new Map(
   ]),
 );
 
-function reachableFrom(file) {
-  const reached = new Set(IMPORTS.get(file));
-  for (const each of reached) for (const next of IMPORTS.get(each) ?? []) reached.add(next);
+function reachableFrom(start, imports = IMPORTS) {
+  const reached = new Set(imports.get(start));
+  for (const each of reached) for (const next of imports.get(each) ?? []) reached.add(next);
   return [...reached];
 }
 
@@ -95,7 +95,7 @@ test.each(Object.entries(WALLS))('%s stays behind its wall', (folder, beyond) =>
   expect(files.filter((file) => reachableFrom(file).some((target) => beyond.test(target)))).toEqual([]);
 });
 
-test('the store takes only types from core, so it can run no rule', () => {
+test('the store takes only types from the other packages, so it can run no rule', () => {
   const taken = [...IMPORTS.keys()]
     .filter((file) => file.startsWith('apps/bot/src/store/'))
     .flatMap(
@@ -107,6 +107,17 @@ test('the store takes only types from core, so it can run no rule', () => {
   expect(taken).toEqual([]);
 });
 
-test('no file imports itself by any route', () => {
-  expect([...IMPORTS.keys()].filter((file) => reachableFrom(file).includes(file))).toEqual([]);
+/** The two entries of one folder that an import runs between, each a file or a whole folder. */
+function neighboursOf(paths) {
+  const [from, to] = paths.map((path) => path.split('/'));
+  const depth = from.findIndex((name, i) => name !== to[i]) + 1;
+  return [from, to].map((names) => names.slice(0, depth).join('/'));
+}
+
+test('no file or folder imports itself by way of its neighbours', () => {
+  const imports = new Map();
+  for (const [from, to] of EDGES.filter(([, target]) => IMPORTS.has(target)).map(neighboursOf))
+    imports.set(from, [...(imports.get(from) ?? []), to]);
+  expect(imports.get('apps/bot/src/features/quiz')).toContain('apps/bot/src/features/daily');
+  expect([...imports.keys()].filter((each) => reachableFrom(each, imports).includes(each))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { shuffledSquare } from '../construct/shuffle.js';
+import { shuffledSquare } from '../construct/methods/shuffle.js';
 import { Mistake } from '../errors.js';
 import { type FullGrid, type Grid, gridSums, valueText, verifiedGrid, withBlanks } from '../grid.js';
 import type { Random } from '../random.js';

@@ -6,7 +6,7 @@ import { symmetryBetween } from '../../symmetry.js';
 import { annealSquare } from '../anneal.js';
 import type { Method, Plan } from '../method.js';
 import { FROM_THREE, NORMAL } from '../method.js';
-import { shuffledSquare } from '../shuffle.js';
+import { shuffledSquare } from './shuffle.js';
 
 /** Up to here a search is quick, and it can reach any square. */
 const LARGEST_SEARCHED_ORDER = 10;

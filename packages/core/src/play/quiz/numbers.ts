@@ -1,6 +1,6 @@
 // The numbers that questions are made of.
 
-import { shuffledSquare } from '../../construct/shuffle.js';
+import { shuffledSquare } from '../../construct/methods/shuffle.js';
 import type { Random } from '../../random.js';
 import { range, total } from '../../square.js';
 import type { Level } from '../level.js';

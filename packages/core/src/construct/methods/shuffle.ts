@@ -1,9 +1,9 @@
-import type { Random } from '../random.js';
-import type { Square } from '../square.js';
-import { range, squareFrom } from '../square.js';
-import { SYMMETRIES, turned } from '../symmetry.js';
-import { auto } from './methods/auto.js';
-import { bordered } from './methods/bordered.js';
+import type { Random } from '../../random.js';
+import type { Square } from '../../square.js';
+import { range, squareFrom } from '../../square.js';
+import { SYMMETRIES, turned } from '../../symmetry.js';
+import { auto } from './auto.js';
+import { bordered } from './bordered.js';
 
 /** A constructed square in disguise: immediate at any order, but with less variety at small ones. */
 export function shuffledSquare(n: number, random: Random): Square {
