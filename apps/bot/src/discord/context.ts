@@ -48,6 +48,9 @@ export function typedText({ interaction }: ComponentContext, field: string): str
     : '';
 }
 
+export const selectedValue = ({ interaction }: ComponentContext) =>
+  interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
+
 /** A view that is built off the event loop. */
 export function inWorker<Input>(
   { work, interaction }: AnyContext,

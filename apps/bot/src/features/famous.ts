@@ -8,6 +8,7 @@ import { wordsFor } from '@magic-square/words/languages';
 import type { NewMessageAudience } from '../discord/answer.js';
 import { audienceOf } from '../discord/answer.js';
 import { command } from '../discord/command.js';
+import { selectedValue } from '../discord/context.js';
 import { CustomId } from '../discord/custom-id.js';
 import type { Feature } from '../discord/feature.js';
 import { on } from '../discord/feature.js';
@@ -38,11 +39,8 @@ export const famous: Feature = {
   }),
 
   components: [
-    on(pickId, ({ interaction, answer, words }, { audience }) =>
-      answer.send(
-        audience,
-        storyView(interaction.isStringSelectMenu() ? `${interaction.values}` : '', words),
-      ),
+    on(pickId, (context, { audience }) =>
+      context.answer.send(audience, storyView(selectedValue(context) ?? '', context.words)),
     ),
   ],
 };

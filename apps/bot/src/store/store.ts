@@ -4,7 +4,7 @@ import { Busy, FatalError, StoreUnavailable } from '../errors.js';
 import type { Log } from '../log.js';
 import { THREAD_FLAGS } from '../threads.js';
 import { States } from './states.js';
-import type { Call, Parts, Result } from './thread.js';
+import type { Call, CallResult, Parts } from './thread.js';
 
 const MOST_CALLS_AT_ONCE = 10_000;
 
@@ -22,7 +22,7 @@ export class Store {
   readonly erasure = this.#part('erasure');
   readonly states = new States();
   readonly #database = this.#part('database');
-  readonly #thread: Piscina<Call, Result>;
+  readonly #thread: Piscina<Call, CallResult>;
   readonly #log: Log;
   #calls = 0;
   #trouble: string | undefined;

@@ -43,9 +43,10 @@ export interface Call {
 }
 
 /** An error loses its class and its code between threads, so it is judged here. */
-export type Result = { readonly value: unknown } | { readonly outage: unknown } | { readonly fatal: string };
+export type CallResult =
+  { readonly value: unknown } | { readonly outage: unknown } | { readonly fatal: string };
 
-export default async function call({ part, method, args }: Call): Promise<Result> {
+export default async function call({ part, method, args }: Call): Promise<CallResult> {
   try {
     return { value: await Reflect.get(parts[part], method).apply(parts[part], args) };
   } catch (error) {

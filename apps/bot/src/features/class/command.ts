@@ -4,7 +4,7 @@ import { DIFFICULTIES, LEVEL_OF } from '@magic-square/core/play';
 import { wordsFor } from '@magic-square/words/languages';
 import { WEEK_MS } from '../../clock.js';
 import { command, commandGroup } from '../../discord/command.js';
-import type { CommandContext, ComponentContext } from '../../discord/context.js';
+import { type CommandContext, type ComponentContext, selectedValue } from '../../discord/context.js';
 import type { Feature } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
 import type { Values } from '../../discord/fields.js';
@@ -43,13 +43,7 @@ export const classroom: Feature = {
   placement: FOR_MANAGERS,
   components: [
     on(startId, start),
-    on(reportId, (context) =>
-      report(
-        context,
-        'in place',
-        context.interaction.isStringSelectMenu() ? context.interaction.values[0] : undefined,
-      ),
-    ),
+    on(reportId, (context) => report(context, 'in place', selectedValue(context))),
   ],
 };
 
