@@ -4,7 +4,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { skippableTimeouts } from './clock.js';
 import { answerQuestion, closeRound, nextQuestion } from './players.js';
-import { emptyWorld, fileNames, startWorld } from './world.js';
+import { blocksOf, buttonsOf, emptyWorld, fileNames, startWorld } from './world.js';
 
 test('a reopened form shows the latest draft, though phones cache forms', async () => {
   const { ada, discord, reply, press, fill } = await startWorld();
@@ -23,6 +23,14 @@ test('without Attach Files, private replies still get their files', async () => 
   expect(fileNames(await reply(ada.command('quiz play', { solo: true })))).toEqual(['question.png']);
   const shared = await reply(ada.command('explain', { n: 5 }));
   expect(fileNames(await reply(press(ada, shared, 'Next')))).toEqual([]);
+});
+
+test('a layout whose picture is refused as malformed is shown as text', async () => {
+  const world = await startWorld({ faults: 'discord' });
+  world.channel.layoutUploadsRefused = true;
+  const screen = await world.reply(world.ada.command('practice', { skill: 'row-sums' }));
+  expect([blocksOf(screen).length, fileNames(screen)]).toEqual([1, []]);
+  expect(await world.says(world.ada.click(screen, buttonsOf(screen)[0].custom_id))).toMatch(/Answer:.*```/s);
 });
 
 test('an upload may take longer than a request usually does', async () => {

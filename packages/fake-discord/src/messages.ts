@@ -114,6 +114,9 @@ export class Messages {
   }
 
   edit(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
+    const isLayout = ((message.flags | (body.flags ?? 0)) & MessageFlags.IsComponentsV2) !== 0;
+    if (isLayout && uploads.length > 0 && message.channel.layoutUploadsRefused)
+      throw new Refusal('invalidBody', 'the attachment that a component names was not found');
     const wasThinking = isThinking(message);
     this.#write(message, body, uploads);
     message.edited = !wasThinking;

@@ -22,6 +22,8 @@ export interface Channel {
   isLocked?: boolean;
   /** Discord sometimes stops a whole server from uploading. */
   uploadsLimited?: boolean;
+  /** Discord has refused uploads that were edited into a Components V2 message. */
+  layoutUploadsRefused?: boolean;
   /** Makes its server a Community, which alone can choose a language. */
   guildLocale?: string;
 }

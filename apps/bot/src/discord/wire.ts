@@ -74,6 +74,12 @@ const ABOUT_FILES = [
   Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
 ];
 
+/** Discord has called a sound layout malformed for the sake of its uploads. */
+function isAboutFiles(error: unknown, { files = [], isLayout }: Message): boolean {
+  const codes = isLayout ? [...ABOUT_FILES, Code.InvalidFormBodyOrContentType] : ABOUT_FILES;
+  return files.length > 0 && isRefusal(error, ...codes);
+}
+
 /** Sends a view, and again without files if Discord refuses them: permissions can change at any time. */
 export async function sendView<Sent>(
   view: View | RemoteView,
@@ -87,7 +93,7 @@ export async function sendView<Sent>(
   try {
     return await send(message);
   } catch (error) {
-    if (!isRefusal(error, ...ABOUT_FILES) || !message.files?.length) throw error;
+    if (!isAboutFiles(error, message)) throw error;
     const filesRefused = !isRefusal(error, Code.MissingPermissions);
     return send(await messageFor({ ...destination, fileLimit: 0, filesRefused }));
   }
