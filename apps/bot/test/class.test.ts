@@ -75,6 +75,17 @@ describe.each(DATABASES)('on %s', (database) => {
   });
 });
 
+test('a copy of a question from before /quiz forget does not answer the new one', async () => {
+  const world = await startWorld();
+  const { ada, admin, reply, press, says } = world;
+  const post = await reply(admin.command('class assign', { skill: 'row-sums' }));
+  const old = await reply(press(ada, post, 'Start'));
+  await says(press(ada, await reply(ada.command('quiz forget')), 'Delete'));
+  const current = await reply(press(ada, post, 'Start'));
+  expect(await says(answerQuestion(world, ada, old))).toContain('out of date');
+  expect(await says(answerQuestion(world, ada, current))).toContain('Right!');
+});
+
 test('only a manager may assign or report, also through the menu', async () => {
   const { ada, admin, reply, says } = await startWorld();
   expect(await says(admin.command('class report'))).toContain('Nobody has answered');

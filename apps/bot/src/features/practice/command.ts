@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Mistake } from '@magic-square/core/errors';
-import type { Course, SittingMove } from '@magic-square/core/play';
+import type { Course, Sitting, SittingMove } from '@magic-square/core/play';
 import { afterSittingMove, opened, SKILLS } from '@magic-square/core/play';
 import { command } from '../../discord/command.js';
 import type { AnyContext, ComponentContext } from '../../discord/context.js';
@@ -14,7 +14,7 @@ import { boardComponents } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
-import { chooseId, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
+import { chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
 import { sittingView } from './views.js';
 
 export const skillField = choiceField(['mixed', ...SKILLS]);
@@ -61,13 +61,18 @@ export async function openSitting(context: AnyContext, course: Course, assignmen
   );
 }
 
-async function act(context: ComponentContext, { of, number }: BoardKey, move: SittingMove): Promise<void> {
+async function act(context: ComponentContext, key: BoardKey, move: SittingMove): Promise<void> {
   const { interaction, answer, store, clock, words } = context;
   answer.expect('in place');
-  const key = { course_id: of, user_id: interaction.user.id };
-  const { sitting } = await store.states.change(store.sittings, key, ({ sitting: before, ratings }) => {
-    if (!before) throw new Mistake({ code: 'stale-button' });
-    return afterSittingMove(before, number, move, ratings, clock.now());
-  });
-  await answer.send('in place', sittingView(of, sitting, words));
+  const row = { course_id: courseOf(key), user_id: interaction.user.id };
+  const { sitting } = await store.states.change(store.sittings, row, ({ sitting: before, ratings }) =>
+    afterSittingMove(namedBy(key, before), key.number, move, ratings, clock.now()),
+  );
+  await answer.send('in place', sittingView(row.course_id, sitting, words));
+}
+
+/** A sitting that began after `/quiz forget` has the same numbers as the last, but other questions. */
+function namedBy(key: BoardKey, sitting: Sitting | undefined): Sitting {
+  if (!sitting || keyOf(courseOf(key), sitting).of !== key.of) throw new Mistake({ code: 'stale-button' });
+  return sitting;
 }

@@ -1,10 +1,17 @@
-import { BUILD_CHOICES } from '@magic-square/core/play';
+import { BUILD_CHOICES, type Sitting } from '@magic-square/core/play';
 import { CustomId } from '../../discord/custom-id.js';
 import { required, wholeField } from '../../discord/fields.js';
-import { BOARD_KEY, cellField, countField } from '../board/ids.js';
+import { BOARD_KEY, type BoardKey, cellField, countField } from '../board/ids.js';
 
-/** The course, and the number of the exercise. */
 const key = BOARD_KEY;
+
+/** Names one exercise for ever: by its course, its sitting and its number. */
+export const keyOf = (courseId: string, { id, number }: Sitting): BoardKey => ({
+  of: id ? `${courseId}.${id}` : courseId,
+  number,
+});
+
+export const courseOf = ({ of }: BoardKey) => of.replace(/\..*/, '');
 
 export const pickId = new CustomId('practice:1:pick', { ...key, option: countField });
 export const typeId = new CustomId('practice:1:type', key);

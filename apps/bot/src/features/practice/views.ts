@@ -9,13 +9,13 @@ import { practiceBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
 import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
 import { buildRows, buildTask, choiceRows } from './build-view.js';
-import { nextId, pickId, skipId, typeId } from './ids.js';
+import { keyOf, nextId, pickId, skipId, typeId } from './ids.js';
 
 /** Every screen is a layout, since a board is one and a message cannot change back. */
 export function sittingView(courseId: string, sitting: Sitting, words: Words, notice?: string): View {
   const { exercise, number, homework } = sitting;
   const { practice } = words.bot;
-  const key = { of: courseId, number };
+  const key = keyOf(courseId, sitting);
   const title = words.skills[exercise?.skill ?? 'build-it-yourself'];
   const heading = homework
     ? practice.homeworkHeading(number, homework.questions, title)

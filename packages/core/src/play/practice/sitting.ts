@@ -16,6 +16,8 @@ export interface Course {
 }
 
 export interface Sitting extends Course {
+  /** Tells it from one that the player had before being forgotten. Older sittings have none. */
+  readonly id?: string;
   /** Below 2³⁹. */
   readonly seed: number;
   /** Of the current exercise, from 1. */
@@ -89,6 +91,8 @@ export function opened(
 ): Sitting {
   if (earlier && canResume(earlier, course)) return { ...earlier, ...course, activeAt: now };
   const fresh = {
+    // Only a part of the seed, since the whole would give the answers away.
+    id: (now + (seed % 2 ** 20)).toString(36),
     seed,
     recent: [],
     number: 0,
