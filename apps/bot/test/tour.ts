@@ -57,7 +57,7 @@ function solutionOf(board) {
 }
 
 /** Resolves to the commands that were run, the ids that were used, and every text that was shown. */
-export async function tour({ discord }, actor) {
+export async function tour({ discord }, actor, afterEachAnswer = async (_interaction) => {}) {
   const [pressed, used, texts] = [new Set(), new Set(), new Set()];
   const note = () => {
     for (const message of actor.messages) {
@@ -79,7 +79,7 @@ export async function tour({ discord }, actor) {
       () => interaction.modal ?? interaction.replies[0] ?? (isQuiet && interaction.response),
     );
     note();
-    if (!interaction.modal) return;
+    if (!interaction.modal) return afterEachAnswer(interaction);
     const { title, components, custom_id } = interaction.modal;
     for (const text of [title, ...components.flatMap(({ label, description }) => [label, description])])
       if (text) texts.add(text);

@@ -122,7 +122,7 @@ export class Chat {
     }
     const message = actor.messages.find(({ id }) => id === action.message);
     if (!message) throw new ClientRefusal('That message is gone.');
-    if (action.type === 'click') return actor.click(message, action.customId);
+    if (action.type === 'click') return actor.click(message, action.customId, action);
     if (action.type === 'select') return actor.select(message, action.customId, [action.value]);
     if (action.type === 'messageCommand') return actor.messageCommand(action.name, message);
     if (isPrivate(message)) this.#discord.messages.delete(message);

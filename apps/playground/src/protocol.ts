@@ -60,7 +60,7 @@ export type Action =
   | { type: 'send'; text: string; file?: { name: string; base64: string } | undefined }
   | { type: 'language'; locale: string }
   | { type: 'suggest'; text: string }
-  | { type: 'click'; message: string; customId: string }
+  | { type: 'click'; message: string; customId: string; isSecondTap?: boolean | undefined }
   | { type: 'select'; message: string; customId: string; value: string }
   | { type: 'messageCommand'; message: string; name: string }
   | { type: 'submit'; token: string; values: Record<string, string> }

@@ -35,7 +35,7 @@ const action: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('send'), text, file: z.object({ name: text, base64: text }).optional() }),
   z.object({ type: z.literal('language'), locale: z.enum(Object.keys(LANGUAGES)) }),
   z.object({ type: z.literal('suggest'), text }),
-  z.object({ type: z.literal('click'), message: text, customId: text }),
+  z.object({ type: z.literal('click'), message: text, customId: text, isSecondTap: z.boolean().optional() }),
   z.object({ type: z.literal('select'), message: text, customId: text, value: text }),
   z.object({ type: z.literal('messageCommand'), message: text, name: text }),
   z.object({ type: z.literal('submit'), token: text, values: z.record(text, text) }),

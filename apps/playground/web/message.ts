@@ -86,7 +86,7 @@ function componentTemplate(component: ActionRow['components'][number], message: 
     return html`<button
       class=${BUTTON_TYPES[component.style] ?? 'secondary'}
       ?disabled=${disabled}
-      @click=${() => session.act({ type: 'click', message, customId })}
+      @click=${({ detail }: MouseEvent) => session.act({ type: 'click', message, customId, isSecondTap: detail > 1 })}
     >${component.label ?? component.emoji?.name}</button>`;
   }
   // The library's select cannot be worked by keyboard, and the browser's can.

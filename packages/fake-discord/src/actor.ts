@@ -65,10 +65,11 @@ export class Actor {
   }
 
   /** Any custom id can be sent, as from a client that still shows an old version of the message. */
-  click(source: Message, customId: string): Interaction {
+  click(source: Message, customId: string, { isSecondTap = false } = {}): Interaction {
     return this.#send({
       type: InteractionType.MessageComponent,
       source,
+      isSecondTap,
       data: { component_type: ComponentType.Button, custom_id: customId },
     });
   }

@@ -39,6 +39,7 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
   );
   commands: RegisteredCommand[] = [];
   readonly cachedModals = new Map<string, Modal>();
+  readonly lastTaps = new Map<string, number>();
   /** The boxes that are ticked under Installation in the developer portal. */
   installations = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
   /** The round trip is spent half each way. */

@@ -18,6 +18,7 @@ import { type Channel, channelPayload, memberPayload, type User, userPayload } f
 export const ACKNOWLEDGE_WITHIN_MS = 3000;
 const TOKEN_LIFETIME_MS = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
+const BETWEEN_TAPS_MS = { double: 200, deliberate: 5 * 60_000 };
 
 export interface Trigger {
   readonly type: InteractionType;
@@ -28,6 +29,8 @@ export interface Trigger {
   readonly name?: string;
   /** The message whose component was used. */
   readonly source?: Message | undefined;
+  /** Whether it is the second half of a double tap. */
+  readonly isSecondTap?: boolean;
 }
 
 interface Surroundings {
@@ -36,6 +39,8 @@ interface Surroundings {
   readonly now: () => number;
   /** The forms that each user has opened. */
   readonly cachedModals: Map<string, Modal>;
+  /** The time in the id of each user's latest tap. */
+  readonly lastTaps: Map<string, number>;
 }
 
 const callback = z.object({ type: z.enum(Response), data: z.looseObject({}).default({}) });
@@ -60,7 +65,19 @@ export class Interaction {
     this.trigger = trigger;
     this.#world = world;
     this.#createdAt = world.now();
-    this.id = snowflake(this.#createdAt);
+    this.id = snowflake(this.#datedAt());
+  }
+
+  /** A script taps at once where a person would read first. So that it need not wait, its taps are dated apart. */
+  #datedAt(): number {
+    const { type, user, isSecondTap } = this.trigger;
+    if (type !== InteractionType.MessageComponent && type !== InteractionType.ModalSubmit)
+      return this.#createdAt;
+    const last = this.#world.lastTaps.get(user.id) ?? 0;
+    if (isSecondTap) return last + BETWEEN_TAPS_MS.double;
+    const time = Math.max(this.#createdAt, last + BETWEEN_TAPS_MS.deliberate);
+    this.#world.lastTaps.set(user.id, time);
+    return time;
   }
 
   /** The messages that it has made or changed and that still exist, without a "thinking" placeholder. */

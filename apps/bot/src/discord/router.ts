@@ -14,6 +14,7 @@ import { Answer } from './answer.js';
 import type { Command } from './command.js';
 import type { Services } from './context.js';
 import { prefixOf } from './custom-id.js';
+import { DoubleTaps } from './double-taps.js';
 import type { Feature } from './feature.js';
 import type { Suggest } from './fields.js';
 import { clip, literal } from './message.js';
@@ -28,6 +29,7 @@ export class Router {
   readonly #features: readonly Feature[];
   readonly #services: Services;
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
+  readonly #doubleTaps = new DoubleTaps();
 
   constructor(features: readonly Feature[], services: Services) {
     this.#features = features;
@@ -73,7 +75,8 @@ export class Router {
     };
     try {
       if (this.#services.tasks.isClosing) throw new Busy('restarting');
-      await this.#dispatch(interaction, answer, words);
+      if (this.#doubleTaps.isSecondTap(interaction)) await answer.acceptQuietly();
+      else await this.#doubleTaps.answering(interaction, () => this.#dispatch(interaction, answer, words));
       log.debug(about, 'Answered');
     } catch (err) {
       if (isRefusal(err, Code.UnknownInteraction, Code.InvalidWebhookToken, Code.UnknownWebhook)) {
