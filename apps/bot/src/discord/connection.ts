@@ -35,6 +35,13 @@ export function postingPermissions(channel: Channel | null): bigint[] {
 
 /** A little under Discord's 50, since its seconds and the client's do not begin together. */
 const REQUESTS_A_SECOND = 45;
+
+/** The limit is for the whole bot, so a process takes only as much of it as it has of the shards. */
+function shareOfRequests({ SHARD_IDS, SHARD_COUNT }: Config): number {
+  const share = SHARD_IDS && SHARD_COUNT ? SHARD_IDS.length / SHARD_COUNT : 1;
+  return Math.max(1, Math.floor(share * REQUESTS_A_SECOND));
+}
+
 /** Enough to reach that rate over a slow link. */
 const CHANNEL_REQUESTS_AT_ONCE = 20;
 /** The client's limit of 15 s includes the upload. This one lets 25 MiB through at 0.4 Mbit/s. */
@@ -52,7 +59,8 @@ export class Connection {
   readonly #token: string;
   readonly #readyShards = new Set<number>();
 
-  constructor({ DISCORD_TOKEN, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS }: Config, log: Log) {
+  constructor(config: Config, log: Log) {
+    const { DISCORD_TOKEN, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS } = config;
     this.#token = DISCORD_TOKEN;
     // Every interaction token gets a rate-limit bucket of its own, so they are swept often.
     const exempt = {
@@ -66,7 +74,7 @@ export class Connection {
     for (const name of ['SHARD_COUNT', 'SHARDS']) delete process.env[name];
     const client = new Client({
       intents: [GatewayIntentBits.Guilds],
-      rest: { api: DISCORD_API_URL, globalRequestsPerSecond: REQUESTS_A_SECOND },
+      rest: { api: DISCORD_API_URL, globalRequestsPerSecond: shareOfRequests(config) },
       ...(SHARD_COUNT
         ? { shardCount: SHARD_COUNT, ...(SHARD_IDS && { shards: SHARD_IDS }) }
         : { shards: 'auto' }),
