@@ -27,6 +27,12 @@ export function isExpected(error: unknown): boolean {
   return error instanceof Mistake || error instanceof Busy || error instanceof StoreUnavailable;
 }
 
+/** What went wrong, in a word that holds nothing a user typed. */
+export function codeOf(error: unknown): string {
+  if (error instanceof Mistake) return error.fact.code;
+  return error instanceof Trouble ? error.code : 'bug';
+}
+
 /** What to tell the user. The text of an exception never reaches them. */
 export function explanationOf(error: unknown, words: Words): string {
   if (error instanceof Mistake) return describeMistake(error.fact, words);

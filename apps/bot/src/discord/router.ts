@@ -9,7 +9,7 @@ import {
   type RepliableInteraction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { Busy, explanationOf, isExpected } from '../errors.js';
+import { Busy, codeOf, explanationOf, isExpected } from '../errors.js';
 import { Answer } from './answer.js';
 import type { Command } from './command.js';
 import type { Services } from './context.js';
@@ -23,6 +23,13 @@ import { isRefusal } from './wire.js';
 /** Enough to cover what a resumed gateway session could deliver again. */
 const REMEMBERED_INTERACTIONS = 20_000;
 const [MAX_SUGGESTIONS, MAX_SUGGESTION_LENGTH] = [25, 100];
+
+/** For the log, so without the options or the fields of a custom id, which hold what a user typed. */
+function nameOf(interaction: RepliableInteraction): string {
+  if ('customId' in interaction) return prefixOf(interaction.customId);
+  const subcommand = interaction.isChatInputCommand() && interaction.options.getSubcommand(false);
+  return subcommand ? `${interaction.commandName} ${subcommand}` : interaction.commandName;
+}
 
 /** The one way in for every interaction, and the one boundary at which errors become replies. */
 export class Router {
@@ -69,15 +76,16 @@ export class Router {
     const { log, connection, work } = this.#services;
     const answer = new Answer(interaction, connection, work.paint);
     const words = wordsFor(answer.locale);
-    const about = {
-      interaction: interaction.id,
-      to: 'customId' in interaction ? prefixOf(interaction.customId) : interaction.commandName,
-    };
+    const about = { interaction: interaction.id, to: nameOf(interaction) };
+    const start = performance.now();
+    const logAnswer = (outcome: string) =>
+      log.info({ ...about, ms: Math.round(performance.now() - start), outcome }, 'Answered');
     try {
       if (this.#services.tasks.isClosing) throw new Busy('restarting');
-      if (this.#doubleTaps.isSecondTap(interaction)) await answer.acceptQuietly();
+      const isSecondTap = this.#doubleTaps.isSecondTap(interaction);
+      if (isSecondTap) await answer.acceptQuietly();
       else await this.#doubleTaps.answering(interaction, () => this.#dispatch(interaction, answer, words));
-      log.debug(about, 'Answered');
+      logAnswer(isSecondTap ? 'second-tap' : 'ok');
     } catch (err) {
       if (isRefusal(err, Code.UnknownInteraction, Code.InvalidWebhookToken, Code.UnknownWebhook)) {
         log.warn({ ...about, err }, 'Discord no longer accepts an answer to this interaction');
@@ -85,6 +93,7 @@ export class Router {
       }
       if (!isExpected(err)) log.error({ ...about, err }, 'An interaction failed');
       await answer.tell(literal(explanationOf(err, words)));
+      logAnswer(codeOf(err));
     } finally {
       answer.dispose();
     }
