@@ -39,6 +39,14 @@ const settings = z
         'DATABASE_URL must be file:PATH or postgres://USER:PASSWORD@HOST/NAME.',
       )
       .default('file:magic-square.db'),
+    PRIVACY_URL: z
+      .url({
+        protocol: /^https?$/,
+        normalize: true,
+        error: 'PRIVACY_URL must be a web address, such as https://example.org/privacy.',
+      })
+      .max(500, 'PRIVACY_URL must have at most 500 characters, to fit in a message.')
+      .optional(),
     SHARD_COUNT: whole('SHARD_COUNT', 1, 10_000).optional(),
     SHARD_IDS: z
       .string()

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { CLASSIC_WALKS } from '@magic-square/core/construct';
 import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
@@ -59,6 +60,8 @@ test('in Chinese they work, and show no Latin word that its catalogue does not h
   const { texts } = await tourIn('zh-CN', await startWorld());
   const known = new Set(
     latinWords([
+      // /help gives each classic walk's id beside its name.
+      ...CLASSIC_WALKS.map(({ id }) => id),
       sourceOf('../../../packages/words/src/zh/')
         .match(/.*\p{sc=Han}.*/gu)
         .join('\n'),
@@ -201,9 +204,9 @@ test("a solo game is in its player's language, whatever the server's", async () 
 });
 
 test.each(LOCALES)('in %s, each page of /help fits a phone', (locale) => {
-  const { start, pages } = wordsFor(locale).bot.help;
+  const { start, pages, privacy } = wordsFor(locale).bot.help;
   const width = (line) => line.replace(/[`*]/g, '').replace(/\p{sc=Han}/gu, '..').length;
-  for (const page of [start, ...Object.values(pages)])
+  for (const page of [start, ...Object.values(pages), [...privacy.summary, privacy.forget]])
     expect(page.reduce((rows, line) => rows + Math.ceil(width(line) / 36), 0)).toBeLessThanOrEqual(14);
 });
 

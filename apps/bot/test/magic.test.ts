@@ -241,6 +241,14 @@ test('/help is short, and its buttons lead to every command and method', async (
   expect(ada.messages).toHaveLength(1);
 });
 
+test.each([
+  [undefined, /I keep.*13 and over.*\/quiz forget/s],
+  ['https://example.org/our policy', /^[^\n]*<https:\/\/example\.org\/our%20policy>\n[^\n]*\/quiz forget/],
+])('with PRIVACY_URL=%s, /help leads to a privacy policy', async (PRIVACY_URL, policy) => {
+  const { ada, reply, says, press } = await startWorld({ env: { PRIVACY_URL } });
+  expect(await says(press(ada, await reply(ada.command('help')), 'Privacy'))).toMatch(policy);
+});
+
 test('squares that could not be attached are refused before they are built', async () => {
   const { ada, reply } = await startWorld();
   const refusal = await reply(

@@ -10,8 +10,11 @@ import type { View } from '../discord/view.js';
 
 const PAGES = ['build', 'learn', 'play', 'teach'] as const;
 
+type Topic = keyof Words['bot']['help']['topics'];
+
 const pageId = new CustomId('help:1:page', { page: required(oneOfField(PAGES)) });
 const methodsId = new CustomId('help:1:methods', {});
+const privacyId = new CustomId('help:1:privacy', {});
 
 export const help: Feature = {
   command: command({
@@ -27,16 +30,28 @@ export const help: Feature = {
     on(methodsId, ({ answer, words }) =>
       answer.send('in place', helpView(methodList(words), words, 'methods')),
     ),
+    on(privacyId, ({ answer, words, config }) =>
+      answer.send('in place', helpView(privacyPolicy(config.PRIVACY_URL, words), words, 'privacy')),
+    ),
   ],
 };
 
-function helpView(text: readonly string[], words: Words, shown?: keyof Words['bot']['help']['topics']): View {
-  const buttons = [...PAGES, 'methods' as const].map((page) =>
-    button(words.bot.help.topics[page], page === 'methods' ? methodsId.encode({}) : pageId.encode({ page }), {
-      primary: page === shown,
-    }),
-  );
-  return { content: lines(...text), rows: [buttons] };
+function helpView(text: readonly string[], words: Words, shown?: Topic): View {
+  const buttonFor = (topic: Topic, id: string) =>
+    button(words.bot.help.topics[topic], id, { primary: topic === shown });
+  return {
+    content: lines(...text),
+    rows: [
+      PAGES.map((page) => buttonFor(page, pageId.encode({ page }))),
+      [buttonFor('methods', methodsId.encode({})), buttonFor('privacy', privacyId.encode({}))],
+    ],
+  };
+}
+
+function privacyPolicy(url: string | undefined, words: Words): string[] {
+  const { policy, summary, forget } = words.bot.help.privacy;
+  // The angle brackets keep Discord from adding a preview of the page.
+  return [...(url ? [policy(`<${url}>`)] : summary), forget];
 }
 
 function methodList({ building, methods, bot }: Words): string[] {

@@ -9,7 +9,14 @@ export const help = {
     '`/solve` fills the blanks',
     '`/practice`, `/daily` and `/quiz play` are games',
   ],
-  topics: { build: 'Build', learn: 'Learn', play: 'Play', teach: 'Teach', methods: 'Methods' },
+  topics: {
+    build: 'Build',
+    learn: 'Learn',
+    play: 'Play',
+    teach: 'Teach',
+    methods: 'Methods',
+    privacy: 'Privacy',
+  },
   pages: {
     build: [
       '`/magic n:7 method:horse` by any method',
@@ -38,6 +45,16 @@ export const help = {
       '`/class report` shows how it went',
       '`/daily-schedule set` posts the daily puzzle each day',
     ],
+  },
+  privacy: {
+    policy: (link: string) => `**Privacy policy:** ${link}`,
+    summary: [
+      '**I keep** your Discord id with your answers and points, but not your name, messages or files.',
+      "A server's members see your points there, and its managers see your answers.",
+      'Its data goes 7 days after I am removed from it.',
+      'I am for people aged 13 and over.',
+    ],
+    forget: '`/quiz forget` deletes everything stored about you.',
   },
   otherMethods: (names: readonly string[]) =>
     `**Also:** ${names.join(', ')}. \`/magic\` lists each with its rule as you type.`,

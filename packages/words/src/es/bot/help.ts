@@ -10,7 +10,14 @@ export const help: Words['bot']['help'] = {
     '`/solve` completa los huecos',
     '`/practice`, `/daily` y `/quiz play` son juegos',
   ],
-  topics: { build: 'Crear', learn: 'Aprender', play: 'Jugar', teach: 'Enseñar', methods: 'Métodos' },
+  topics: {
+    build: 'Crear',
+    learn: 'Aprender',
+    play: 'Jugar',
+    teach: 'Enseñar',
+    methods: 'Métodos',
+    privacy: 'Privacidad',
+  },
   pages: {
     build: [
       '`/magic n:7 method:caballo` con cualquier método',
@@ -39,6 +46,16 @@ export const help: Words['bot']['help'] = {
       '`/class report` muestra los resultados',
       '`/daily-schedule set` publica el reto cada día',
     ],
+  },
+  privacy: {
+    policy: (link) => `**Política de privacidad:** ${link}`,
+    summary: [
+      '**Guardo** tu id de Discord con tus respuestas y puntos, pero no tu nombre, mensajes ni archivos.',
+      'En cada servidor, los miembros ven tus puntos, y quienes lo gestionan, tus respuestas.',
+      'Sus datos se borran 7 días después de que me quiten de él.',
+      'Solo para personas de 13 años o más.',
+    ],
+    forget: '`/quiz forget` borra todos tus datos.',
   },
   otherMethods: (names) =>
     `**Además:** ${names.join(', ')}. \`/magic\` muestra la regla de cada uno al escribir.`,

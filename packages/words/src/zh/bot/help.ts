@@ -10,7 +10,7 @@ export const help: Words['bot']['help'] = {
     '`/solve` 填出空格',
     '`/practice`、`/daily` 和 `/quiz play` 是游戏',
   ],
-  topics: { build: '生成', learn: '学习', play: '游戏', teach: '教学', methods: '方法' },
+  topics: { build: '生成', learn: '学习', play: '游戏', teach: '教学', methods: '方法', privacy: '隐私' },
   pages: {
     build: [
       '`/magic n:7 method:马步` 方法任你选',
@@ -39,6 +39,16 @@ export const help: Words['bot']['help'] = {
       '`/class report` 查看完成情况',
       '`/daily-schedule set` 每天定时发布每日一题',
     ],
+  },
+  privacy: {
+    policy: (link) => `**隐私政策**：${link}`,
+    summary: [
+      '**我会保存**你的 Discord ID、答案和积分，不保存你的名字、消息或文件。',
+      '服务器的成员能看到你在那里的积分，管理员能看到你的答案。',
+      '我被移出服务器 7 天后，那里的数据就会删除。',
+      '仅供年满 13 岁的人使用。',
+    ],
+    forget: '`/quiz forget` 删除保存的所有关于你的数据。',
   },
   otherMethods: (names) => `**还有**：${names.join('、')}。输入 \`/magic\` 时，会列出每种方法和它的规则。`,
 };
