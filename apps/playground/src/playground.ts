@@ -5,6 +5,9 @@ import { FakeDiscord } from '@magic-square/fake-discord';
 import { Chat } from './chat.js';
 import { createPageServer } from './server.js';
 
+/** A stored game is carried on only by the application that started it. */
+const BOT_ID = '900000000000000010';
+
 export interface Playground {
   readonly url: string;
   stop(): Promise<void>;
@@ -12,7 +15,7 @@ export interface Playground {
 
 /** The real bot, a local Discord for it to log in to, and a chat page on top. */
 export async function startPlayground(port: number, databaseUrl: string): Promise<Playground> {
-  const discord = await FakeDiscord.start();
+  const discord = await FakeDiscord.start({ botId: BOT_ID });
   const server = createPageServer(new Chat(discord), discord);
   const config = readConfig({
     DISCORD_TOKEN: 'playground-token',

@@ -23,13 +23,15 @@ import {
 export interface Options {
   /** The only token that logs in. By default any does. */
   readonly token?: string;
+  /** The id of the application and its bot. By default a new one. */
+  readonly botId?: string;
   /** The clock for deadlines and token lifetimes. */
   readonly now?: () => number;
 }
 
 /** Discord on loopback: enough of its gateway and REST API for an unmodified client. Emits `change` as things happen. */
 export class FakeDiscord extends EventEmitter<{ change: [] }> {
-  readonly bot = makeUser('magic-square');
+  readonly bot: User;
   readonly channels = new Map<string, Channel>();
   /** By token. */
   readonly interactions = new Map<string, Interaction>();
@@ -58,9 +60,10 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
     return discord;
   }
 
-  private constructor({ token, now = Date.now }: Options) {
+  private constructor({ token, botId = snowflake(), now = Date.now }: Options) {
     super();
     this.setMaxListeners(0);
+    this.bot = { ...makeUser('magic-square'), id: botId };
     this.#token = token;
     this.now = now;
     this.rest = new Rest(this, routesOf(this));
