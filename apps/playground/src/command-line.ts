@@ -41,51 +41,79 @@ export function findRunnable(
   return undefined;
 }
 
+/** A word that starts with an option's name and a colon. */
+interface Label {
+  readonly option: CommandOption;
+  readonly value: string;
+}
+
+interface Word {
+  readonly text: string;
+  readonly start: number;
+  readonly label?: Label;
+}
+
+function wordsOf(options: readonly CommandOption[], line: string, from: number): Word[] {
+  return [...line.slice(from).matchAll(/(?:([\w-]+):)?("[^"]*"(?=\s|$)|\S*)/g)]
+    .filter(([text]) => text !== '')
+    .map(({ 0: text, 1: name, 2: value = '', index }) => {
+      const option = options.find((each) => each.name === name?.toLowerCase());
+      return { text, start: from + index, ...(option && { label: { option, value } }) };
+    });
+}
+
 /**
- * Arguments are `name:value`, or bare values that fill the options in order. Text runs on over spaces until a word
- * suits the next option, so a pasted square needs no quotes. A named value stops after one word
- * while an earlier text option is still empty. Words that suit nothing come back as `extra`.
+ * Arguments are `name:value`, or bare values that fill the options in order. Text runs on over spaces, so a pasted
+ * question needs no quotes. Words that suit nothing come back as `extra`.
  */
 export function readArguments(
   { options }: Runnable,
   line: string,
   from: number,
 ): { given: Argument[]; extra: string[] } {
-  const words = [...line.slice(from).matchAll(/(?:([\w-]+):)?("[^"]*"(?=\s|$)|\S*)/g)].filter(
-    ([word]) => word !== '',
-  );
-  const optionNamed = (name: string | undefined) =>
-    options.find((option) => option.name === name?.toLowerCase());
-  const named = new Set(words.map(([, name]) => optionNamed(name)));
-  const waiting = options.filter((option) => !named.has(option));
+  const words = wordsOf(options, line, from);
+  const [subject] = options;
   const given: Argument[] = [];
   const extra: string[] = [];
+  const isFree = (option: CommandOption) => !given.some((each) => each.option === option);
   let lastWasNamed = false;
 
-  for (const { 0: word, 1: name, 2: value = '', index } of words) {
-    const at = from + index;
-    const option = optionNamed(name);
+  /** A question may say "this square:" or "Sum: 15" without meaning the option. */
+  function isProse({ option, value }: Label, text: string, following: Word | undefined): boolean {
     const last = given.at(-1);
-    const [next] = waiting;
-    const yields =
-      lastWasNamed && last && next && isText(next) && options.indexOf(next) < options.indexOf(last.option);
-    const runsOn = last && isText(last.option) && (!yields || last.text.endsWith(','));
-    if (option) {
-      given.push({ option, start: at + word.length - value.length, text: value });
+    if (!isFree(option)) return last !== undefined && isText(last.option);
+    if (value !== '' || !following || (!isText(option) && suits(option, following.text))) return false;
+    if (!last) return text !== text.toLowerCase();
+    return last.option === subject && isText(last.option) && /[\s\p{L}]/u.test(last.text);
+  }
+
+  /** Whether a bare word starts the next option's value, or else belongs to the last one's. */
+  function opens(next: CommandOption, index: number, text: string): boolean {
+    const last = given.at(-1);
+    if (!last || !isText(last.option)) return true;
+    if (!lastWasNamed) return suits(next, text);
+    // As in Discord, a named value runs to the next name. Only a subject that would go missing cuts it short.
+    if (next !== subject || last.text.endsWith(',')) return false;
+    return suits(next, text) && !words.slice(index).some(({ label }) => label?.option === next);
+  }
+
+  for (const [i, word] of words.entries()) {
+    const { text, start, label } = word;
+    const end = start + text.length;
+    const last = given.at(-1);
+    const next = options.find(isFree);
+    if (label && !isProse(label, text, words[i + 1])) {
+      given.push({ option: label.option, start: end - label.value.length, text: label.value });
       lastWasNamed = true;
     } else if (last?.text === '') {
-      Object.assign(last, { start: at, text: word });
-    } else if (
-      next &&
-      (!runsOn || (suits(next, word) && (!lastWasNamed || (next.required && next.type !== Type.String))))
-    ) {
-      given.push({ option: next, start: at, text: word });
-      waiting.shift();
+      Object.assign(last, { start, text });
+    } else if (next && opens(next, i, text)) {
+      given.push({ option: next, start, text });
       lastWasNamed = false;
-    } else if (runsOn) {
-      last.text = line.slice(last.start, at + word.length);
+    } else if (last && isText(last.option)) {
+      last.text = line.slice(last.start, end);
     } else {
-      extra.push(word);
+      extra.push(text);
     }
   }
   return { given: given.map((each) => (isText(each.option) ? withEdgeTabs(each, line) : each)), extra };
