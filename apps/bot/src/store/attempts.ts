@@ -11,18 +11,25 @@ export type AttemptKey = Pick<DailyAttemptRow, 'scope' | 'date' | 'user_id'>;
 
 type NextAttempt = Pick<Attempt, 'boards' | 'points'> & { readonly at: number };
 
+const decoded = (row: DailyAttemptRow): Progress => ({
+  ...row,
+  boards: row.boards ? decodeFacts(row.boards) : null,
+});
+
 /** Each player's attempts at the daily puzzles. */
 export class Attempts extends Queries implements StateTable<AttemptKey, Progress | undefined, NextAttempt> {
-  async begin(key: AttemptKey): Promise<void> {
-    await this.access.write((db) =>
-      insertNew(db, 'daily_attempts', { ...key, hints: 0, misses: 0, points: 0 }),
+  /** Or takes it up again. */
+  async begin(key: AttemptKey): Promise<Progress> {
+    const fresh = { ...key, boards: null, hints: 0, misses: 0, points: 0 };
+    const row = await this.access.write(async (db) =>
+      (await insertNew(db, 'daily_attempts', fresh)) ? undefined : findRow(db, 'daily_attempts', key),
     );
+    return row ? decoded(row) : fresh;
   }
 
   async load(key: AttemptKey): Promise<Loaded<Progress | undefined>> {
     const row = await this.access.read((db) => findRow(db, 'daily_attempts', key));
-    const revision = row?.boards ?? null;
-    return { state: row && { ...row, boards: revision === null ? null : decodeFacts(revision) }, revision };
+    return { state: row && decoded(row), revision: row?.boards ?? null };
   }
 
   /** Points beyond those that it had go to the leaderboard. */

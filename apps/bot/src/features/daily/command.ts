@@ -44,8 +44,8 @@ export const daily: Feature = {
 async function open(context: AnyContext, { tier }: { tier: Tier }): Promise<void> {
   context.answer.expect('private');
   const key = await todayFor(context);
-  await context.store.attempts.begin(key);
-  await show(context, 'private', await findAttempt(context.store, key), tier);
+  const attempt = attemptAt(await puzzlesOf(context.store, key), await context.store.attempts.begin(key));
+  await show(context, 'private', { ...key, ...attempt }, tier);
 }
 
 async function findAttempt(store: Store, key: AttemptKey): Promise<(AttemptKey & Attempt) | undefined> {
