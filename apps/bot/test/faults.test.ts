@@ -58,7 +58,7 @@ test.each([
   await closeRound(world, ada, question, 1);
   await closeRound(world, ada, await nextQuestion(world, ada, 2), 2);
   expect((await world.seen(ada, /scoreboard/)).content).toContain('120 points');
-  expect(publicMessages(world)).toEqual(['**Round 1 o', '**Round 2 o', '**Game over']);
+  expect(publicMessages(world)).toEqual(['**Round 1 o', '**Answer to', '**Round 2 o', '**Game over']);
   await expectAlive(world);
 });
 

@@ -2,7 +2,7 @@ import { Mistake } from '@magic-square/core/errors';
 import { describe, expect, test, vi } from 'vitest';
 import { CustomId } from '../src/discord/custom-id.js';
 import { flagField, required, textField, wholeField, withDefault } from '../src/discord/fields.js';
-import { button, codeBlock } from '../src/discord/message.js';
+import { button, codeBlock, literalName } from '../src/discord/message.js';
 import { compose } from '../src/discord/view.js';
 import { wireFormOf } from '../src/discord/wire.js';
 
@@ -41,6 +41,17 @@ test('long prose is cut short, but never a square, a label or a row', () => {
   ]) {
     expect(() => wireFormOf(message)).toThrow(RangeError);
   }
+});
+
+test.each([
+  ['- Ada', '\\- Ada'],
+  ['> Ada', '\\> Ada'],
+  ['1. Ada', '1\\. Ada'],
+  ['[Ada](https://a.example)', '\\[Ada](https:\u200b//a.example)'],
+  ['\u202eAda\n', 'Ada'],
+  ['نور', '\u2068نور\u2069'],
+])('the name %j starts no list, quote or link, and turns no line round', (name, shown) => {
+  expect(literalName(name)).toBe(shown);
 });
 
 test('a picture is drawn only where it may be sent', async () => {

@@ -35,9 +35,23 @@ export async function reachDeadline(world, question) {
   world.clock.time = 1000 * Number(/<t:(\d+)/.exec(question.content)[1]);
 }
 
+/** Resolves to the verdict, or to the reveal if nobody answered. */
 export async function closeRound(world, actor, question, round) {
   await reachDeadline(world, question);
-  return revealOf(world, actor, round);
+  const reveal = await revealOf(world, actor, round);
+  if (reveal.content.includes('Nobody answered')) return reveal;
+  return world.discord.until(() =>
+    actor.messages
+      .slice(actor.messages.indexOf(reveal))
+      .find(({ content }) => content.startsWith(`**Answer to round ${round}:`)),
+  );
+}
+
+/** Lets the pause after the last verdict of several players pass. */
+export async function finalScoreboard(world, actor) {
+  await gameReaches(world, "phase = 'finish'");
+  world.clock.time += 5000;
+  return world.seen(actor, /scoreboard/);
 }
 
 /** Lets the pause after a reveal pass, once the bot has begun it. */

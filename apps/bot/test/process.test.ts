@@ -169,10 +169,10 @@ test.skipIf(!POSTGRES)('two shards share one PostgreSQL, also when one is killed
     expect((await world.seen(player, /scoreboard/)).content).toContain('1 right');
     const posted = player.messages
       .filter(({ flags }) => flags === 0)
-      .map(({ content }) => /Daily|Round \d|Game over/.exec(content)[0]);
-    expect(posted.sort()).toEqual(['Daily', 'Game over', 'Round 1', 'Round 2']);
+      .map(({ content }) => /Answer to|Daily|Round \d|Game over/.exec(content)[0]);
+    expect(posted.sort()).toEqual(['Answer to', 'Daily', 'Game over', 'Round 1', 'Round 2']);
   }
-  expect(discord.rest.calls.get('POST /channels/*/messages')).toBe(6);
+  expect(discord.rest.calls.get('POST /channels/*/messages')).toBe(8);
   expect([
     registrations(discord),
     await runSql(world.databaseUrl, 'select name from kysely_migration'),

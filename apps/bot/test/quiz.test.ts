@@ -1,21 +1,22 @@
 import { QUIZ_MODES } from '@magic-square/core/play';
 import { isPrivate } from '@magic-square/fake-discord';
 import { describe, expect, test, vi } from 'vitest';
-import { DATABASES, dump } from './databases.js';
-import { answerQuestion, closeRound, nextQuestion, reachDeadline } from './players.js';
+import { DATABASES, dump, runSql } from './databases.js';
+import { answerQuestion, closeRound, finalScoreboard, nextQuestion, reachDeadline } from './players.js';
 import { buttonsOf, emptyWorld, fileNames, labelsOf, startWorld } from './world.js';
 
 const play = (actor, options = {}) =>
   actor.command('quiz play', { mode: 'row-sums', rounds: 1, seconds: 20, ...options });
 const contentOf = async (world, interaction) => (await world.reply(await interaction)).content;
-const pointsOf = (content, { user }) => Number(new RegExp(`<@${user.id}> (\\d+) points`).exec(content)?.[1]);
+const pointsOf = (content, { user }) =>
+  Number(new RegExp(`${user.username} (\\d+) points`).exec(content)?.[1]);
 const gameEnded = (world) =>
   vi.waitUntil(async () => !(await dump(world.databaseUrl)).includes('"slot"'), 20_000);
 
 describe.each(DATABASES)('on %s', (database) => {
   test('three players play a whole game', async () => {
     const world = await startWorld({ database });
-    const { ada, ben, cy, clock, reply, press, seen } = world;
+    const { ada, ben, cy, clock, reply, press } = world;
     let question = await reply(ada.command('quiz play'));
     for (let round = 1; round <= 5; round++) {
       const confirmation = await reply(await answerQuestion(world, ada, question));
@@ -27,12 +28,18 @@ describe.each(DATABASES)('on %s', (database) => {
       clock.time += 10_000;
       await reply(await answerQuestion(world, ben, question));
 
-      const reveal = await closeRound(world, ada, question, round);
-      expect(reveal.content).toContain(`Right (2 of 3): <@${ada.user.id}> +120, <@${ben.user.id}> +110`);
-      expect([reveal.id, buttonsOf(reveal), fileNames(reveal)]).toEqual([question.id, [], ['answer.png']]);
+      const verdict = await closeRound(world, ada, question, round);
+      expect(verdict.content).toContain('Right (2 of 3): Ada +120, Ben +110');
+      // It is below each player's confirmation, and no picture follows it.
+      expect([ada, ben, cy].map(({ messages }) => messages.at(-1))).toEqual(Array(3).fill(verdict));
+      expect([fileNames(verdict), buttonsOf(question), fileNames(question)]).toEqual([
+        [],
+        [],
+        ['answer.png'],
+      ]);
       if (round < 5) question = await nextQuestion(world, ada, round + 1);
     }
-    const scoreboard = await seen(ada, /scoreboard/);
+    const scoreboard = await finalScoreboard(world, ada);
     const leaderboard = await contentOf(world, ada.command('quiz leaderboard'));
     expect([ada, ben, cy].map((player) => pointsOf(scoreboard.content, player))).toEqual([600, 550, 0]);
     expect([ada, ben].map((player) => pointsOf(leaderboard, player))).toEqual([600, 550]);
@@ -70,9 +77,12 @@ describe.each(DATABASES)('on %s', (database) => {
     const replies = await Promise.all(
       crowd.map((player) => contentOf(world, answerQuestion(world, player, question))),
     );
-    const scoreboard = await world.seen(world.ada, /scoreboard/);
+    const scoreboard = await vi.waitUntil(() => {
+      world.clock.time += 1000;
+      return world.ada.messages.find(({ content }) => content.includes('scoreboard'));
+    }, 20_000);
     expect(
-      crowd.map(({ user }) => (scoreboard.content.includes(user.id) ? 'Locked in' : 'That roun')),
+      crowd.map(({ user }) => (scoreboard.content.includes(`${user.username} `) ? 'Locked in' : 'That roun')),
     ).toEqual(replies.map((text) => text.slice(0, 9)));
     expect(await contentOf(world, answerQuestion(world, world.ben, question))).toContain('has closed');
   });
@@ -89,7 +99,7 @@ describe.each(DATABASES)('on %s', (database) => {
 
     // A lease that died with the first bot must run out.
     world.clock.time += 5000;
-    expect((await closeRound(world, ada, question, 1)).content).toContain(`<@${ada.user.id}> +120`);
+    expect((await closeRound(world, ada, question, 1)).content).toContain('Ada +120');
     const second = await nextQuestion(world, ada, 2);
     await reply(await answerQuestion(world, ben, second));
     await closeRound(world, ada, second, 2);
@@ -105,8 +115,8 @@ test.each(QUIZ_MODES)('%s can be won alone from the alt text, and never ranks', 
     const question = await world.reply(play(ada, { mode, difficulty, solo: true }));
     await answerQuestion(world, ada, question);
     await world.discord.until(() => question.content.includes('Answer:'));
-    expect(question.content).toContain('Right (1 of 1)');
     await gameEnded(world);
+    expect(ada.messages.at(-2).content).toContain('Right (1 of 1)');
   }
   expect(ben.messages).toEqual([]);
   expect(await contentOf(world, ada.command('quiz leaderboard'))).toContain('No points yet');
@@ -142,8 +152,32 @@ test('a crowd is counted in one edit, and the reveal shows its spread, its slip 
     .map(([, count]) => count);
   expect([edits.length, edits[0] <= 2, question.attachments]).toEqual([1, true, [picture]]);
   const { content } = await closeRound(world, world.ada, question, 1);
-  expect(content).toMatch(/20 players ✅.*and 15 more.*Off by a little.*Standings.*120 points/s);
-  expect(content).toContain('· 10 players\n');
+  expect(content).toMatch(/and 17 more.*Off by a little.*Standings.*120 points/s);
+  for (const bar of ['20 players ✅', '· 10 players\n']) expect(question.content).toContain(bar);
+});
+
+test('a nickname stays text in every list, also where the bot cannot ask for it', async () => {
+  const world = await startWorld();
+  const di = world.person('Di', world.discord.addChannel({ botIsMember: false }));
+  di.user.nickname = '# **@everyone** <@1>\u202e';
+  const question = await world.reply(play(di));
+  await world.reply(await answerQuestion(world, di, question));
+  const verdict = await closeRound(world, di, question, 1);
+  const scoreboard = await world.seen(di, /scoreboard/);
+  const leaderboard = await world.reply(world.person('Ed', di.channel).command('quiz leaderboard'));
+  for (const { content } of [verdict, scoreboard, leaderboard])
+    expect(content).toContain(' \\# \\*\\*@\u200beveryone\\*\\* \\<@\u200b1> ');
+});
+
+test('a player from before names were kept is asked about, and one who has left is numbered', async () => {
+  const world = await startWorld();
+  const { ada, ben, channel } = world;
+  await world.reply(ben.command('help'));
+  const rows = [ben.user.id, '12345678'].map((id, i) => `('${channel.guildId}', 0, '${id}', ${9 - i})`);
+  await runSql(world.databaseUrl, `insert into scores (guild_id, period, user_id, points) values ${rows}`);
+  expect(await contentOf(world, ada.command('quiz leaderboard', { period: 'all-time' }))).toMatch(
+    /Ben 9 points.*Player 5678 8 points/s,
+  );
 });
 
 test('a method asks about that walk, also when it is played again', async () => {

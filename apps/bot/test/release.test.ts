@@ -33,7 +33,7 @@ function everythingIn(message) {
 /** In a recording, player 3001 is the usual one, and server 100x has the channel 200x. */
 function playerOf({ discord }, { player = '3001', server = 1 }) {
   const channel = discord.channels.get(`200${server}`);
-  return new Actor(discord, { ...makeUser('Player', 1n << 5n), id: player }, channel);
+  return new Actor(discord, { ...makeUser(`Player ${player}`, 1n << 5n), id: player }, channel);
 }
 
 function addServers({ discord }, numbers) {
@@ -65,8 +65,7 @@ async function play(world, step) {
   const actor = playerOf(world, step);
   if (step.at) world.clock.time = Date.parse(step.at);
   const interaction = step.at ? undefined : await send(world, actor, step);
-  if (step.sees)
-    return world.discord.until(() => actor.messages.some((each) => step.sees.test(everythingIn(each))));
+  if (step.sees) return world.discord.until(() => step.sees.test(actor.messages.map(everythingIn).join(' ')));
   const reply = await world.reply(interaction);
   expect(everythingIn(reply), JSON.stringify(step)).toMatch(step.shows);
   if (step.inPlace) expect(reply.id).toBe(interaction.trigger.source.id);

@@ -113,7 +113,7 @@ async function worldOn(databaseUrl) {
 }
 
 /**
- * With a running bot. No message may ping, and unless the test is about `faults`, nothing may be refused or logged as
+ * With a running bot. No message may ping or mention, and unless the test is about `faults`, nothing may be refused or logged as
  * an error. The database is borrowed if it stays sound: there are no faults, or they are only `'discord'`'s.
  */
 export async function startWorld({ faults = false, database = 'sqlite', ...options } = {}) {
@@ -128,6 +128,10 @@ export async function startWorld({ faults = false, database = 'sqlite', ...optio
       ]).toEqual([]);
     const written = world.ada.messages.filter(({ author }) => author === world.discord.bot);
     expect(written.filter(({ mentionsSuppressed }) => !mentionsSuppressed)).toEqual([]);
+    // A mention that does not ping would show as @unknown-user.
+    const seen = [world.ada, world.admin].flatMap(({ messages }) => messages);
+    const ours = seen.filter(({ author }) => author === world.discord.bot).map(textOf);
+    expect(ours.filter((text) => /<@\d+>/.test(text))).toEqual([]);
   });
   return world;
 }

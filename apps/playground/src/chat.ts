@@ -199,6 +199,7 @@ function shown(message: Message, bot: User, reader: User): ShownMessage {
     components,
     isLayout: (message.flags & MessageFlags.IsComponentsV2) !== 0,
     isForReader: origin?.user === reader,
+    mentionsSuppressed: message.mentionsSuppressed,
     isPrivate: isPrivate(message),
     isThinking: isThinking(message),
     edited,

@@ -25,6 +25,7 @@ export interface ShownMessage {
   readonly isLayout: boolean;
   /** Whether it answers something that the reader did. */
   readonly isForReader: boolean;
+  readonly mentionsSuppressed: boolean;
   readonly isPrivate: boolean;
   readonly isThinking: boolean;
   readonly edited: boolean;

@@ -4,7 +4,7 @@ import '@skyra/discord-components-core/discord-spoiler.js';
 import '@skyra/discord-components-core/discord-time.js';
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit';
-import type { ShownChannel } from '../src/protocol.js';
+import type { Person } from '../src/protocol.js';
 
 type Node = ReturnType<typeof parse>[number];
 
@@ -26,7 +26,7 @@ function timeText(seconds: number, format: string, locale: string): string {
 const BLANK = '\ue000';
 
 /** Discord's Markdown as a template. Lit inserts every string as a text node, so nothing in it can become HTML. */
-export function markdown(content: string, { people, locale }: ShownChannel): unknown {
+export function markdown(content: string, mentioned: readonly Person[], locale: string): unknown {
   const draw = (node: Node, i: number, siblings: Node[]): unknown => {
     const inner = Array.isArray(node.content) ? node.content.map(draw) : node.content?.replaceAll(BLANK, '_');
     switch (node.type) {
@@ -49,7 +49,7 @@ export function markdown(content: string, { people, locale }: ShownChannel): unk
       case 'spoiler':
         return html`<discord-spoiler role="button" tabindex="0" @keydown=${revealOnEnter}>${inner}</discord-spoiler>`;
       case 'user':
-        return html`<discord-mention>${people.find(({ id }) => id === node.id)?.name ?? 'unknown'}</discord-mention>`;
+        return html`<discord-mention>${mentioned.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</discord-mention>`;
       case 'channel':
         return html`<discord-mention type="channel">general</discord-mention>`;
       case 'timestamp':

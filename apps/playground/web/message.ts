@@ -26,6 +26,9 @@ export function messageTemplate(message: ShownMessage, view: ShownChannel, sessi
   // Message commands have a capital, and no slash.
   const commandName =
     command && (messageCommands.find(({ name }) => name === command.name)?.label ?? `/${command.name}`);
+  // A mention that does not ping comes without its user, whom a phone has seldom cached.
+  const text = (content: string) =>
+    markdown(content, message.mentionsSuppressed ? [] : view.people, view.locale);
   const named = (url: string) =>
     message.files.filter(({ name }) => url === `attachment://${name}`).map(fileTemplate);
   const layoutTemplate = (part: Component): unknown => {
@@ -33,7 +36,7 @@ export function messageTemplate(message: ShownMessage, view: ShownChannel, sessi
       case ComponentType.ActionRow:
         return html`<div class="row">${part.components.map((each) => componentTemplate(each, id, session))}</div>`;
       case ComponentType.TextDisplay:
-        return html`<div class="content">${markdown(part.content, view)}</div>`;
+        return html`<div class="content">${text(part.content)}</div>`;
       case ComponentType.MediaGallery:
         return part.items.map(({ media }) => named(media.url));
       case ComponentType.File:
@@ -61,7 +64,7 @@ export function messageTemplate(message: ShownMessage, view: ShownChannel, sessi
         ? html`<discord-command slot="reply" .author=${command.by.name} .avatar=${avatarOf(command.by, '#0f7b6c')} .command=${commandName}></discord-command>`
         : nothing
     }
-    <span class="content">${isThinking ? html`<em>${author.name} is thinking…</em>` : markdown(message.content, view)}</span>
+    <span class="content">${isThinking ? html`<em>${author.name} is thinking…</em>` : text(message.content)}</span>
     <div slot="attachments">${message.isLayout ? nothing : message.files.map(fileTemplate)}</div>
     <div slot="components" class="components">
       ${message.components.map(layoutTemplate)}

@@ -5,6 +5,8 @@ export interface User {
   readonly id: string;
   readonly username: string;
   readonly permissions: bigint;
+  /** What servers call them. */
+  nickname?: string;
   /** The language of their client. `en-US` by default. */
   locale?: string;
 }
@@ -51,6 +53,7 @@ export function userPayload({ id, username }: User) {
 export function memberPayload(user: User) {
   return {
     user: userPayload(user),
+    nick: user.nickname ?? null,
     roles: [],
     joined_at: '2020-01-01T00:00:00Z',
     permissions: `${user.permissions}`,

@@ -113,11 +113,11 @@ async function games(stage: Stage): Promise<void> {
   const start = performance.now();
   const posts = () => stage.discord.rest.calls.get('POST /channels/*/messages') ?? 0;
   const before = posts();
-  // Each game still posts its second round and its scoreboard.
-  await stage.discord.until(() => posts() >= before + 2 * GAMES, 600_000);
+  // Each game still posts its second round and its scoreboard, and the first its verdict.
+  await stage.discord.until(() => posts() >= before + 2 * GAMES + 1, 600_000);
   report(
     `  All played to the end in ${ms(performance.now() - start)} more`,
-    question.content.includes(`of ${PLAYERS})`) || question.content.includes('Nobody was right'),
+    question.content.includes(`${PLAYERS} players`),
   );
 }
 

@@ -47,6 +47,9 @@ export async function largeDatabase(server: string | undefined): Promise<LargeDa
     with recursive counted(i) as (select cast(0 as bigint) union all select i + 1 from counted where i < 999999)
     select 'game' || (i / 100), i / 20 % 5 + 1, cast(900000000000000000 + i * 7919 % 5000 as text), '${BUSY_SERVER}',
       'row-sums', 1, 100 + i % 21, ${Date.now()} - i * 31000, 'contested' from counted`);
+  await query(
+    `insert into names (scope, user_id, name) select distinct guild_id, user_id, 'Player' from answers`,
+  );
   await query("delete from kysely_migration where name >= '003'");
   return { url, query, drop };
 }

@@ -102,6 +102,14 @@ export function literal(text: string): string {
   return text.replace(/[\\*_~`|<[]/g, '\\$&').replace(/@|:(?=\/\/)|\.(?=gg\/)/g, '$&\u200b');
 }
 
+/** A display name as text, even at the start of a line. Its direction of writing stays its own. */
+export function literalName(name: string): string {
+  const text = literal(name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim())
+    .replace(/^[#>-]/, '\\$&')
+    .replace(/^(\d+)\./, '$1\\.');
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
 }
@@ -109,4 +117,3 @@ export function clip(text: string, length: number): string {
 /** Discord shows it in each reader's own zone: `R` as a countdown, `F` with its weekday. */
 export const timestamp = (time: number, style: 'R' | 'F') => `<t:${Math.ceil(time / 1000)}:${style}>`;
 export const subtext = (text: string) => `-# ${text}`;
-export const mention = (userId: string) => `<@${userId}>`;

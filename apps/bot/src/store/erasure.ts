@@ -20,6 +20,7 @@ const OWNED: { readonly [Table in Exclude<keyof Tables, 'servers' | 'rounds'>]: 
   answers: { key: ['game_id', 'round', 'user_id'], server: 'guild_id', user: 'user_id' },
   daily_attempts: { key: ['scope', 'date', 'user_id'], server: 'scope', user: 'user_id' },
   scores: { key: ['guild_id', 'period', 'user_id'], server: 'guild_id', user: 'user_id' },
+  names: { key: ['scope', 'user_id'], server: 'scope', user: 'user_id' },
   daily_puzzles: { key: ['scope', 'date'], server: 'scope' },
   daily_schedules: { key: ['guild_id'], server: 'guild_id' },
   short_days: { key: ['scope', 'date'], server: 'scope' },

@@ -71,6 +71,13 @@ const TAPPING_AND_CLASSES = [
   'create index if not exists sittings_by_server on sittings (guild_id)',
 ];
 
+const NAMES = [
+  `create table if not exists names (
+    scope text not null, user_id text not null, name text not null,
+    primary key (scope, user_id))`,
+  'create index if not exists names_by_user on names (user_id)',
+];
+
 /** The statements, and then each table's new columns, which are null in its old rows. */
 const running = (
   statements: readonly string[],
@@ -104,6 +111,7 @@ const MIGRATIONS: Record<string, Migration> = {
     daily_attempts: ['boards text', 'shared_points integer'],
   }),
   '007-languages': running([], { games: ['locale text'], daily_schedules: ['locale text'] }),
+  '008-names-and-the-open-puzzle': running(NAMES, { daily_attempts: ['tier text'] }),
 };
 
 /** Only reads, so that a database from a newer release stays exactly as it was. */

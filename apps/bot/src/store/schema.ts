@@ -7,6 +7,7 @@ import type {
   RoundStanding,
   Skill,
   Slip,
+  Tier,
 } from '@magic-square/core/play';
 import type { Locale } from '@magic-square/words';
 import type { Kysely } from 'kysely';
@@ -106,6 +107,8 @@ export interface DailyAttemptRow {
   /** When the first of its two puzzles was. */
   solved_at: number | null;
   shared_points: number | null;
+  /** Which of the two puzzles was shown last. */
+  tier: Tier | null;
 }
 
 export interface AssignmentRow {
@@ -163,6 +166,8 @@ export interface Tables {
   /** When a bot was last removed from a server. */
   departures: { guild_id: string; left_at: number };
   scores: ScoreRow;
+  /** What each player was called in a server, or in `DIRECT`, when they last played there. */
+  names: { scope: string; user_id: string; name: string };
   games: GameRow;
   rounds: RoundRow;
   answers: AnswerRow;

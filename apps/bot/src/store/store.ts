@@ -13,6 +13,7 @@ export class Store {
   readonly games = this.#part('games');
   readonly rounds = this.#part('rounds');
   readonly scores = this.#part('scores');
+  readonly names = this.#part('names');
   readonly puzzles = this.#part('puzzles');
   readonly attempts = this.#part('attempts');
   readonly schedules = this.#part('schedules');

@@ -7,6 +7,7 @@ import { Classes } from './classes.js';
 import { Connections } from './database.js';
 import { Erasure } from './erasure.js';
 import { Games } from './games.js';
+import { Names } from './names.js';
 import { isOutage } from './outage.js';
 import { Puzzles } from './puzzles.js';
 import { Rounds } from './rounds.js';
@@ -21,6 +22,7 @@ const parts = {
   games: new Games(connections),
   rounds: new Rounds(connections),
   scores: new Scores(connections),
+  names: new Names(connections),
   puzzles: new Puzzles(connections),
   attempts: new Attempts(connections),
   schedules: new Schedules(connections),

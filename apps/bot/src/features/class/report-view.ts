@@ -2,11 +2,12 @@ import { accuracyBySkill, accuracyOf, commonestSlips } from '@magic-square/core/
 import { drawChart } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import type { Job } from '../../discord/job.js';
-import { lines, mention, menu, type Row, subtext, timestamp } from '../../discord/message.js';
+import { lines, menu, type Row, subtext, timestamp } from '../../discord/message.js';
 import type { ClassResults } from '../../store/classes.js';
 import type { AssignmentRow } from '../../store/schema.js';
 import { localTime } from '../local-time.js';
 import { pictureFile } from '../picture.js';
+import { type Names, nameIn } from '../ranking.js';
 import { ALL_WORK, reportId } from './ids.js';
 import { type Pupil, pupilsIn, shareOf } from './pupils.js';
 import { answersSheet, pupilsSheet } from './sheets.js';
@@ -18,7 +19,7 @@ interface Input extends ClassResults {
   readonly isCut: boolean;
   readonly assignments: readonly AssignmentRow[];
   readonly zone: string;
-  readonly names: ReadonlyMap<string, string>;
+  readonly names: Names;
 }
 
 const MOST_PUPILS_NAMED = 10;
@@ -54,7 +55,7 @@ export const reportJob: Job<Input> = {
     const countOf = (status: Pupil['status']) => pupils.filter((pupil) => pupil.status === status).length;
     const { accuracy } = words.bot.quiz.stats;
     const lineOf = (pupil: Pupil) =>
-      (pupil.status ? `${MARKS[pupil.status]} ` : '') + report.pupil(mention(pupil.id), pupil);
+      (pupil.status ? `${MARKS[pupil.status]} ` : '') + report.pupil(nameIn(names, pupil.id, words), pupil);
     const content = lines(
       head,
       assignment && report.finished(pupils.length - countOf('started'), pupils.length, countOf('late')),

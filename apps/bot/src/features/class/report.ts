@@ -1,10 +1,9 @@
-import { range } from '@magic-square/core/square';
-import type { Guild } from 'discord.js';
 import { DAY_MS } from '../../clock.js';
 import type { Audience } from '../../discord/answer.js';
 import type { AnyContext } from '../../discord/context.js';
 import { inWorker } from '../../discord/context.js';
 import { managedServer } from '../managing.js';
+import { memberNames } from '../names.js';
 import { ALL_WORK } from './ids.js';
 import { reportJob } from './report-view.js';
 
@@ -12,8 +11,7 @@ const DAYS_REPORTED = 30;
 const MOST_ANSWERS = 20_000;
 /** With all work, they fill a menu. */
 const MOST_ASSIGNMENTS = 24;
-/** Discord gives 100 members a request, and a connection may make 120 requests a minute. */
-const [NAMES_A_REQUEST, MOST_NAMES, NAMES_TIMEOUT_MS] = [100, 1000, 5000];
+const MOST_NAMES = 1000;
 
 /** Of the chosen homework, or else the latest, or else all recent work. */
 export async function report(context: AnyContext, audience: Audience, chosen?: string): Promise<void> {
@@ -33,22 +31,8 @@ export async function report(context: AnyContext, audience: Audience, chosen?: s
       days: DAYS_REPORTED,
       isCut: results.answers.length === MOST_ANSWERS,
       zone: await store.schedules.zone(guildId),
-      names: await namesOf(interaction.guild, [...ids].slice(0, MOST_NAMES)),
+      names: await memberNames(interaction.guild, [...ids].slice(0, MOST_NAMES)),
     };
   };
   await answer.send(audience, inWorker(context, reportJob, prepare));
-}
-
-/** Asked for each time, so that none is stored. Whoever has left, or is not named in time, appears by their id. */
-async function namesOf(guild: Guild | null, ids: readonly string[]): Promise<Map<string, string>> {
-  const batches = range(Math.ceil(ids.length / NAMES_A_REQUEST)).map((i) =>
-    guild?.members.fetch({
-      user: ids.slice(i * NAMES_A_REQUEST, (i + 1) * NAMES_A_REQUEST),
-      time: NAMES_TIMEOUT_MS,
-    }),
-  );
-  const members = (await Promise.allSettled(batches)).flatMap((each) =>
-    each.status === 'fulfilled' ? [...(each.value?.values() ?? [])] : [],
-  );
-  return new Map(members.map(({ id, displayName }) => [id, displayName]));
 }

@@ -5,7 +5,6 @@ import { total } from '@magic-square/core/square';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import { stringify } from 'csv-stringify/sync';
-import { mention } from '../../discord/message.js';
 import { type Pupil, shareOf } from './pupils.js';
 
 type Value = string | number | null | undefined;
@@ -20,7 +19,7 @@ const percent = (accuracy: Parameters<typeof shareOf>[0] | undefined) =>
   accuracy?.answers ? Math.round(100 * shareOf(accuracy)) : null;
 
 /** A bare id has more digits than a spreadsheet keeps. This form can be pasted into Discord. */
-const whoIs = ({ name, id }: Pupil) => [name, mention(id)];
+const whoIs = ({ name, id }: Pupil) => [name, `<@${id}>`];
 
 const byName = (pupils: readonly Pupil[]) => pupils.toSorted((a, b) => a.name.localeCompare(b.name));
 

@@ -6,11 +6,13 @@ import { command } from '../../discord/command.js';
 import type { AnyContext, ComponentContext } from '../../discord/context.js';
 import { type Feature, on } from '../../discord/feature.js';
 import type { AttemptKey } from '../../store/attempts.js';
+import { DIRECT } from '../../store/schema.js';
 import type { Store } from '../../store/store.js';
 import { askForAll, boardComponents, enterAll } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { dailyBoard } from '../board/ids.js';
 import { dayBefore } from '../local-time.js';
+import { displayNameOf, rememberName } from '../names.js';
 import { enterId, hintId, openId, shareId, submitId, switchId } from './ids.js';
 import { puzzlesOf } from './puzzles.js';
 import { streakOf, todayFor } from './today.js';
@@ -75,6 +77,7 @@ async function play(
     if (!progress) throw new Mistake({ code: 'puzzle-over' });
     return { ...afterDailyMove(attemptAt(puzzles, progress), tier, move), at: clock.now() };
   });
+  if (attempt.points > 0 && key.scope !== DIRECT) await rememberName(context, key.scope);
   await show(context, 'in place', { ...key, ...attempt }, tier);
 }
 
@@ -90,11 +93,11 @@ async function show(
 }
 
 async function share(context: ComponentContext, { date }: { date: string }): Promise<void> {
-  const { store, answer, words } = context;
+  const { interaction, store, answer, words } = context;
   const key = await keyOn(context, date);
   const attempt = await findAttempt(store, key);
   if (!attempt?.points) throw new Mistake({ code: 'not-solved-yet' });
-  const view = shareView(attempt, await streakOf(store, key), words);
+  const view = shareView(attempt, displayNameOf(interaction), await streakOf(store, key), words);
   if (!(await store.attempts.markShared(key, attempt.points))) throw new Mistake({ code: 'already-shared' });
   await answer.send('public', view).catch(async (error) => {
     await store.attempts.markShared(key, 0);

@@ -10,6 +10,7 @@ import { postOnce } from '../../discord/post.js';
 import { isRefusal } from '../../discord/wire.js';
 import type { PauseReason } from '../../store/facts.js';
 import { localTime } from '../local-time.js';
+import { playerNames } from '../names.js';
 import { puzzlesOf } from './puzzles.js';
 import { announcementView } from './views.js';
 
@@ -60,15 +61,17 @@ async function post(services: Services, guildId: string, date: string): Promise<
   const schedule = await store.schedules.claim(guildId, date, clock.now(), clock.now() + LEASE_MS);
   if (!schedule) return;
   const { own } = await puzzlesOf(store, { scope: guildId, date });
-  const lastWeek =
+  const { top: podium } =
     weekdayOf(date) === 0
       ? await store.scores.leaderboard(guildId, Date.parse(date) - WEEK_MS, PODIUM)
-      : undefined;
+      : { top: [] };
+  const winners = podium.map(({ userId }) => userId);
+  const names = await playerNames(services, guildId, winners);
   const nonce = createHash('sha256').update(`${schedule.channel_id} ${date}`).digest('hex').slice(0, 25);
   const guild = services.connection.client.guilds.cache.get(guildId);
   const locale = serverLocale(guild, guild?.preferredLocale) ?? schedule.locale ?? DEFAULT_LOCALE;
   try {
-    const view = announcementView(date, own, lastWeek?.top ?? [], wordsFor(locale));
+    const view = announcementView(date, own, podium, names, wordsFor(locale));
     await postOnce(services, { channelId: schedule.channel_id, nonce }, view, {
       locale,
       fileLimit: FILE_LIMIT,

@@ -1,14 +1,14 @@
 import type { Attempt, DailyPuzzle, Tier } from '@magic-square/core/play';
 import { DAILY_POINTS, dailyPoints, isSolved, TIERS } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
-import { button, lines, mention, subtext } from '../../discord/message.js';
+import { button, lines, literalName, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { AttemptKey } from '../../store/attempts.js';
 import type { PlayerPoints } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
 import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
 import { figureView } from '../figure-view.js';
-import { ranking } from '../ranking.js';
+import { type Names, ranking } from '../ranking.js';
 import { openId, shareId, switchId } from './ids.js';
 
 function heading(date: string, tier: Tier, { clues, difficulty }: DailyPuzzle, words: Words): string {
@@ -20,6 +20,7 @@ export function announcementView(
   date: string,
   puzzle: DailyPuzzle,
   podium: readonly PlayerPoints[],
+  names: Names,
   words: Words,
 ): View {
   const { title, picture, task, buttons, podium: podiumHeading } = words.bot.daily;
@@ -32,7 +33,7 @@ export function announcementView(
     words,
     (block) => ({
       content: lines(
-        podium.length > 0 && `${lines(podiumHeading, ...ranking(podium, words))}\n`,
+        podium.length > 0 && `${lines(podiumHeading, ...ranking(podium, names, words))}\n`,
         heading(date, 'own', puzzle, words),
         task(puzzle.givenSum),
         block,
@@ -91,7 +92,7 @@ export function attemptView(attempt: AttemptKey & Attempt, tier: Tier, streak: n
 }
 
 /** Of the puzzle whose points count. No number of it is shown. */
-export function shareView(attempt: AttemptKey & Attempt, streak: number, words: Words): View {
+export function shareView(attempt: AttemptKey & Attempt, name: string, streak: number, words: Words): View {
   const { date, puzzles, boards, points } = attempt;
   const { solvedBy, buttons } = words.bot.daily;
   const tier =
@@ -99,7 +100,7 @@ export function shareView(attempt: AttemptKey & Attempt, streak: number, words: 
   return {
     content: lines(
       heading(date, tier, puzzles[tier], words),
-      solvedBy(mention(attempt.user_id)),
+      solvedBy(literalName(name)),
       resultOf(attempt, tier, streak, words),
     ),
     rows: [[button(buttons.tryIt, openId.encode({ tier }))]],

@@ -12,6 +12,7 @@ import { choiceField, withDefault } from '../../discord/fields.js';
 import { button, modal } from '../../discord/message.js';
 import { ALL_TIME } from '../../store/scores.js';
 import { streakOf, todayFor } from '../daily/today.js';
+import { displayNameOf, playerNames } from '../names.js';
 import { serverOf } from '../servers.js';
 import { answerRound, startGame, stopGame } from './play.js';
 import type { Period } from './score-views.js';
@@ -69,7 +70,10 @@ async function leaderboard(context: CommandContext, { period }: { period: Period
   const week = weekOf(clock.now(), await store.schedules.zone(server));
   const since = { week, 'last-week': week - WEEK_MS, 'all-time': ALL_TIME }[period];
   const board = await store.scores.leaderboard(server, since, LEADERBOARD_LENGTH, interaction.user.id);
-  await answer.send('public', leaderboardView(period, board, wordsFor(answer.sharedLocale)));
+  const listed = board.top.map(({ userId }) => userId);
+  const names = new Map(await playerNames(context, server, listed));
+  names.set(interaction.user.id, displayNameOf(interaction));
+  await answer.send('public', leaderboardView(period, board, names, wordsFor(answer.sharedLocale)));
 }
 
 async function stats(context: CommandContext): Promise<void> {

@@ -6,9 +6,10 @@ import type { Services } from '../../discord/context.js';
 import type { View } from '../../discord/view.js';
 import { isRefusal } from '../../discord/wire.js';
 import type { Posted, Round } from '../../store/rounds.js';
-import type { GameRow } from '../../store/schema.js';
+import type { AnswerRow, GameRow } from '../../store/schema.js';
 import type { Store } from '../../store/store.js';
-import { questionRows, questionView, revealView, scoreboardView } from './game-views.js';
+import { playerNames } from '../names.js';
+import { questionRows, questionView, revealView, scoreboardView, verdictView } from './game-views.js';
 import { Outlet } from './outlet.js';
 import { UNANSWERED_ROUNDS_TO_END } from './settings.js';
 
@@ -114,22 +115,33 @@ const STEPS: Record<GameRow['phase'], (services: Services, game: GameRow) => Pro
     const round = await store.rounds.find(game.id, game.round);
     if (!round) return;
     const answers = await store.rounds.answers(game.id);
+    const latest = answers.filter((answer) => answer.round === game.round);
 
     const outlet = new Outlet(services, game);
-    await outlet.replace(round, `a${game.round}`, revealView(game, round, answers, outlet.words));
+    await outlet.replace(round, `a${game.round}`, revealView(game, round, latest, outlet.words));
+    // Whoever answered is looking at the foot of the channel, where their confirmation is, and not at the question.
+    if (latest.length > 0) {
+      const names = await namesIn(services, game, answers);
+      await outlet.post(`v${game.round}`, verdictView(game, round, answers, names, outlet.words));
+    }
 
     const unanswered = game.round - (answers.at(-1)?.round ?? 0);
-    if (game.stopped || game.round === game.rounds || unanswered >= UNANSWERED_ROUNDS_TO_END) {
-      return store.games.moveOn(game, { phase: 'finish' });
-    }
     const due_at = clock.now() + TIME_TO_READ_REVEAL_MS[game.solo ? 'solo' : 'channel'];
-    await store.games.moveOn(game, { phase: 'ask', round: game.round + 1, due_at });
+    if (!game.stopped && game.round < game.rounds && unanswered < UNANSWERED_ROUNDS_TO_END)
+      return store.games.moveOn(game, { phase: 'ask', round: game.round + 1, due_at });
+    // A scoreboard of several players would push the last verdict off the screen.
+    await store.games.moveOn(game, { phase: 'finish', ...(latest.length > 1 && { due_at }) });
   },
 
   async finish(services, game) {
     const { store } = services;
     const outlet = new Outlet(services, game);
-    await outlet.post('end', scoreboardView(game, await store.rounds.answers(game.id), outlet.words));
+    const answers = await store.rounds.answers(game.id);
+    const names = await namesIn(services, game, answers);
+    await outlet.post('end', scoreboardView(game, answers, names, outlet.words));
     await store.games.remove(game.id);
   },
 };
+
+const namesIn = (services: Services, { guild_id }: GameRow, answers: readonly AnswerRow[]) =>
+  playerNames(services, guild_id, [...new Set(answers.map(({ user_id }) => user_id))]);

@@ -3,17 +3,18 @@ import { commonestSlips, isSameFact, tally, UNOPPOSED_ROUNDS_A_DAY } from '@magi
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { Button } from '../../discord/message.js';
-import { button, lines, mention, subtext, timestamp } from '../../discord/message.js';
+import { button, lines, subtext, timestamp } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { Round } from '../../store/rounds.js';
 import type { AnswerRow, GameRow } from '../../store/schema.js';
 import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
-import { ranking } from '../ranking.js';
+import { type Names, nameIn, ranking } from '../ranking.js';
 import { againId, pickId, tallyId, typeId } from './settings.js';
 
 const MOST_ON_SCOREBOARD = 20;
-/** A reveal has to fit a phone's screen. */
-const MOST_IN_REVEAL = 5;
+/** A verdict has to fit a phone's screen. */
+const MOST_IN_VERDICT = 3;
+const MOST_BARS = 4;
 const BAR_LENGTH = 8;
 
 function headOf({ rounds, difficulty }: GameRow, { number, question }: Round, words: Words) {
@@ -54,32 +55,48 @@ export function questionView(game: GameRow, round: Round, deadline: () => number
   }));
 }
 
-/** `answers` are those of the whole game. */
+/** What the question turns into. `answers` are those of its round. */
 export function revealView(game: GameRow, round: Round, answers: readonly AnswerRow[], words: Words): View {
   const { caption, head } = headOf(game, round, words);
-  const latest = answers.filter((answer) => answer.round === round.number);
-  const isRace = game.round < game.rounds && new Set(answers.map(({ user_id }) => user_id)).size > 1;
-  const isUncounted = !game.solo && game.guild_id !== null && latest[0]?.standing === 'practice';
   return figureView('answer', round.question.reveal, caption, words, (block) => ({
     content: lines(
       head,
+      ...(answers.length > 1 ? spreadOf(round, answers, words) : []),
       ...solutionOf(round.question, words),
       block,
-      ...(latest.length > 1 ? spreadOf(round, latest, words) : []),
-      verdictOn(game, latest, words),
-      slipIn(latest, words),
-      ...(isRace
-        ? [words.bot.quiz.standings, ...ranking(totalsOf(answers), words).slice(0, MOST_IN_REVEAL)]
-        : []),
-      isUncounted && subtext(words.bot.quiz.uncounted(UNOPPOSED_ROUNDS_A_DAY)),
+      answers.length === 0 && words.bot.quiz.nobodyAnswered,
     ),
   }));
+}
+
+/** How a round went. `answers` are those of the whole game. */
+export function verdictView(
+  game: GameRow,
+  { number, question }: Round,
+  answers: readonly AnswerRow[],
+  names: Names,
+  words: Words,
+): View {
+  const { answerTo, standings, uncounted } = words.bot.quiz;
+  const latest = answers.filter(({ round }) => round === number);
+  const totals = totalsOf(answers).map(({ userId, points }) => ({ userId, points }));
+  const isRace = game.round < game.rounds && totals.length > 1;
+  const isUncounted = !game.solo && game.guild_id !== null && latest[0]?.standing === 'practice';
+  return {
+    content: lines(
+      answerTo(number, say(words.questions, question.answer)),
+      whoWasRight(game, latest, names, words),
+      slipIn(latest, words),
+      isRace && lines(standings, ...ranking(totals.slice(0, MOST_IN_VERDICT), names, words)),
+      isUncounted && subtext(uncounted(UNOPPOSED_ROUNDS_A_DAY)),
+    ),
+  };
 }
 
 /** A bar for each option, or for the commonest numbers that were typed. */
 function spreadOf({ question }: Round, answers: readonly AnswerRow[], words: Words): string[] {
   const counts = tally(answers.flatMap(({ response }) => response ?? []));
-  const typed = counts.slice(0, MOST_IN_REVEAL - 1).map(({ item }): QuizFact => JSON.parse(item));
+  const typed = counts.slice(0, MOST_BARS).map(({ item }): QuizFact => JSON.parse(item));
   return (question.options.length > 0 ? question.options : typed).map((fact) => {
     const count = counts.find(({ item }) => item === JSON.stringify(fact))?.count ?? 0;
     const bar = '█'.repeat(Math.ceil((BAR_LENGTH * count) / answers.length)).padEnd(BAR_LENGTH, '░');
@@ -88,13 +105,14 @@ function spreadOf({ question }: Round, answers: readonly AnswerRow[], words: Wor
   });
 }
 
-function verdictOn({ solo }: GameRow, answers: readonly AnswerRow[], words: Words): string {
-  const { nobodyAnswered, notRight, nobodyRight, whoWasRight } = words.bot.quiz;
-  if (answers.length === 0) return nobodyAnswered;
+function whoWasRight({ solo }: GameRow, answers: readonly AnswerRow[], names: Names, words: Words): string {
+  const { quiz } = words.bot;
   const right = answers.filter(({ correct }) => correct);
-  if (right.length === 0) return solo ? notRight : nobodyRight;
-  const named = right.slice(0, MOST_IN_REVEAL).map(({ user_id, points }) => `${mention(user_id)} +${points}`);
-  return whoWasRight(named, right.length, answers.length);
+  if (right.length === 0) return `❌ ${solo ? quiz.notRight : quiz.nobodyRight}`;
+  const named = right
+    .slice(0, MOST_IN_VERDICT)
+    .map(({ user_id, points }) => `${nameIn(names, user_id, words)} +${points}`);
+  return `✅ ${quiz.whoWasRight(named, right.length, answers.length)}`;
 }
 
 function slipIn(answers: readonly AnswerRow[], words: Words): string | undefined {
@@ -113,7 +131,12 @@ function totalsOf(answers: readonly AnswerRow[]) {
   return Array.from(totals, ([userId, total]) => ({ userId, ...total })).sort((a, b) => b.points - a.points);
 }
 
-export function scoreboardView(game: GameRow, answers: readonly AnswerRow[], words: Words): View {
+export function scoreboardView(
+  game: GameRow,
+  answers: readonly AnswerRow[],
+  names: Names,
+  words: Words,
+): View {
   const { endings, nobodyScored, playAgain } = words.bot.quiz;
   const ending = game.stopped ? 'stopped' : game.round < game.rounds ? 'abandoned' : 'finished';
   const again = againId.encode({ ...game, solo: game.solo === 1, method: game.method ?? undefined });
@@ -121,7 +144,7 @@ export function scoreboardView(game: GameRow, answers: readonly AnswerRow[], wor
     content: lines(
       endings[ending],
       ...(answers.length > 0
-        ? ranking(totalsOf(answers), words).slice(0, MOST_ON_SCOREBOARD)
+        ? ranking(totalsOf(answers).slice(0, MOST_ON_SCOREBOARD), names, words)
         : [nobodyScored]),
     ),
     rows: [[button(playAgain, again, { primary: true })]],

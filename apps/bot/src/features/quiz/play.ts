@@ -10,6 +10,7 @@ import type { AnyContext, CommandContext, ComponentContext } from '../../discord
 import type { View } from '../../discord/view.js';
 import { flag, type GameRow } from '../../store/schema.js';
 import { responseText } from '../figure-view.js';
+import { rememberName } from '../names.js';
 import { serverOf } from '../servers.js';
 import { advanceGame, askRound, holdingGame } from './game-master.js';
 import type { RoundKey, Settings } from './settings.js';
@@ -103,7 +104,7 @@ export async function answerRound(
   const timeMs = game.seconds * 1000;
   // Until the bot hears that its question has arrived, the round's time has not begun.
   const leftMs = game.phase === 'ask' ? timeMs : Math.min(timeMs, round.deadline - answeredAt);
-  const recorded = await store.rounds.recordAnswer(game, {
+  const recording = store.rounds.recordAnswer(game, {
     game_id: game.id,
     round: round.number,
     user_id: interaction.user.id,
@@ -117,6 +118,7 @@ export async function answerRound(
     slip,
     spent_ms: timeMs - leftMs,
   });
+  const [recorded] = await Promise.all([recording, rememberName(context, game.guild_id)]);
   if (!recorded) return turnAway(context, key);
 
   // In a solo game the reveal follows at once, and is the confirmation.

@@ -7,23 +7,28 @@ import {
   UNOPPOSED_ROUNDS_A_DAY,
 } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
-import { lines, mention, subtext } from '../../discord/message.js';
+import { lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { AnswerRow } from '../../store/schema.js';
 import type { Leaderboard } from '../../store/scores.js';
-import { ranking } from '../ranking.js';
+import { type Names, nameIn, ranking } from '../ranking.js';
 
 export type Period = 'week' | 'last-week' | 'all-time';
 
-export function leaderboardView(period: Period, { top, caller }: Leaderboard, words: Words): View {
+export function leaderboardView(
+  period: Period,
+  { top, caller }: Leaderboard,
+  names: Names,
+  words: Words,
+): View {
   const { leaderboard } = words.bot.quiz;
   const own = caller
-    ? leaderboard.own(mention(caller.userId), caller.place, caller.points)
+    ? leaderboard.own(nameIn(names, caller.userId, words), caller.place, caller.points)
     : leaderboard.unranked;
   return {
     content: lines(
       leaderboard[period],
-      ...(top.length > 0 ? [...ranking(top, words), own] : [leaderboard.empty]),
+      ...(top.length > 0 ? [...ranking(top, names, words), own] : [leaderboard.empty]),
       subtext(leaderboard.rules(UNOPPOSED_ROUNDS_A_DAY)),
     ),
   };

@@ -87,9 +87,9 @@ export function storedScenes(database) {
   const enterEasier = (i) => ({ ...ben, form: { number: easier.values[i] } });
   return [
     // Scores and ratings.
-    { command: 'quiz leaderboard', shows: /<@3001> 220 .*<@3002> 50 / },
+    { command: 'quiz leaderboard', shows: /Player 3001 220 .*Player 3002 50 / },
     { command: 'quiz stats', shows: /Row sums: 4 of 4.*level 5.*Odd line out: 2 of 2.*level 5/ },
-    { server: 4, command: 'quiz leaderboard', shows: /<@3002> 100 / },
+    { server: 4, command: 'quiz leaderboard', shows: /Player 3002 100 / },
 
     // A daily board with a right entry, a wrong one and a hint, and an easier board with one entry.
     { click: 'daily:1:open:own', shows: new RegExp(`💡.*\\b95 .*${daily.left}`) },
@@ -117,7 +117,7 @@ export function storedScenes(database) {
     // Homework: one pupil has finished, and one is half way.
     {
       command: 'class report',
-      shows: /<@3002> 0 of 1.*<@3001> 2 of 2.*answers\.csv.*"Row \d","Picked a row/,
+      shows: /Player 3002 0 of 1.*Player 3001 2 of 2.*answers\.csv.*"Row \d","Picked a row/,
     },
     { ...ben, click: `class:1:start:${homework.id}`, shows: new RegExp(`2 of 2.*${homework.grid}`) },
     { ...ben, click: `practice:1:pick:${homework.id}:2:${homework.right}`, shows: /Right!.*1 of 2/ },

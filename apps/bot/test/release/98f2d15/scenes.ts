@@ -57,7 +57,7 @@ export function storedScenes(database) {
   const ben = { player: '3002' };
   return [
     // Scores, and a report in which what the answers did not keep is unknown.
-    { command: 'quiz leaderboard', shows: /<@3001> 565 .*<@3002> 240 / },
+    { command: 'quiz leaderboard', shows: /Player 3001 565 .*Player 3002 240 / },
     { ...ben, command: 'quiz stats', shows: /2 of 4.*Row sums: 1 of 2.*Find the swap: 1 of 2/ },
     { command: 'class report', shows: /answers\.csv.*?( "[^<]*<@\d+>"[^<]*,[01](,"unknown"){4}){8}/ },
 
@@ -83,7 +83,7 @@ export function storedScenes(database) {
       shows: /50 points · 3 hints · 1 wrong answer · streak 2/,
       inPlace: true,
     },
-    { click: 'daily:1:share:2026-03-03', shows: /<@3001>/ },
+    { click: 'daily:1:share:2026-03-03', shows: /Player 3001/ },
 
     // Schedules, and why three are paused.
     { server: 1, command: 'daily-schedule status', shows: /17:30, Europe\/Berlin/ },

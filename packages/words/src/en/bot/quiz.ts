@@ -33,6 +33,7 @@ export const quiz = {
   tooLate: 'That round has closed, so this answer was not counted.',
 
   answer: (answer: string) => `**Answer: ${answer}**`,
+  answerTo: (round: number, answer: string) => `**Answer to round ${round}: ${answer}**`,
   nobodyAnswered: 'Nobody answered.',
   nobodyRight: 'Nobody was right.',
   notRight: 'Your answer was not right.',
@@ -53,6 +54,7 @@ export const quiz = {
   },
   place: (place: number, player: string, points: number, right: number | undefined) =>
     `**${place}.** ${player} ${points} points${right === undefined ? '' : ` · ${right} right`}`,
+  unnamed: (digits: string) => `Player ${digits}`,
   nobodyScored: 'Nobody scored.',
   playAgain: 'Play again',
   stopped: 'The game is stopped.',

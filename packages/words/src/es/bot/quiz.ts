@@ -36,6 +36,7 @@ export const quiz: Words['bot']['quiz'] = {
   tooLate: 'Esa ronda ya se cerró, así que esta respuesta no cuenta.',
 
   answer: (answer) => `**Respuesta: ${answer}**`,
+  answerTo: (round, answer) => `**Respuesta de la ronda ${round}: ${answer}**`,
   nobodyAnswered: 'Nadie respondió.',
   nobodyRight: 'Nadie acertó.',
   notRight: 'Tu respuesta no era correcta.',
@@ -56,6 +57,7 @@ export const quiz: Words['bot']['quiz'] = {
   },
   place: (place, player, points, right) =>
     `**${place}.** ${player} ${counted(points, 'punto')}${right === undefined ? '' : ` · ${counted(right, 'acierto')}`}`,
+  unnamed: (digits) => `Jugador ${digits}`,
   nobodyScored: 'Nadie consiguió puntos.',
   playAgain: 'Jugar otra vez',
   stopped: 'Partida detenida.',

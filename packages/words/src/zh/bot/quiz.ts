@@ -33,6 +33,7 @@ export const quiz: Words['bot']['quiz'] = {
   tooLate: '那一轮已经结束，这个答案不算数。',
 
   answer: (answer) => `**答案：${answer}**`,
+  answerTo: (round, answer) => `**第${round}轮答案：${answer}**`,
   nobodyAnswered: '没有人作答。',
   nobodyRight: '没有人答对。',
   notRight: '你没有答对。',
@@ -51,6 +52,7 @@ export const quiz: Words['bot']['quiz'] = {
   },
   place: (place, player, points, right) =>
     `**${place}.** ${player} ${points}分${right === undefined ? '' : ` · 答对${right}题`}`,
+  unnamed: (digits) => `玩家${digits}`,
   nobodyScored: '没有人得分。',
   playAgain: '再玩一局',
   stopped: '游戏已停止。',
