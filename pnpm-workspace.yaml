@@ -5,3 +5,7 @@ packages:
 
 # Lets `npx pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
+
+# Later versions of this dependency of knip need Node 22.
+overrides:
+  strip-json-comments: 5.0.3

@@ -33,6 +33,9 @@ export async function startStage(script: string, { env: extra, guildIds = ['1'] 
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
+  child.once('exit', (status, signal) => {
+    if (!child.killed) throw new Error(`The bot ended by itself, with ${signal ?? status}`);
+  });
   process.once('exit', () => child.kill('SIGKILL'));
   await discord.until(() => discord.commands.length > 0, 120_000);
 

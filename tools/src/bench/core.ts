@@ -6,6 +6,7 @@ import { integerGrid } from '@magic-square/core/grid';
 import { Random } from '@magic-square/core/random';
 import { format, formatText, parse } from '@magic-square/core/text';
 import { median, ms, report } from '../statistics.js';
+import { sized } from '../trial.js';
 import { isInstalled, race, reportFaster } from './measure.js';
 
 const RUNS = 41;
@@ -26,7 +27,7 @@ export async function building(): Promise<void> {
   ] as const) {
     // In turns, since the machine's speed changes from one second to the next.
     const turns = [];
-    for (let turn = 0; turn < 7; turn++)
+    for (let turn = 0; turn < sized(7, 1); turn++)
       turns.push({ ours: (await race(RUNS, [() => magic(n)]))[0], theirs: hasOctave ? octave(n) : 0 });
     const [ours, theirs] = [median(turns.map((each) => each.ours)), median(turns.map((each) => each.theirs))];
     if (hasOctave) reportFaster(`magic(${n}), verified`, ours, 'Octave', theirs, target);
@@ -53,13 +54,13 @@ export async function formatting(): Promise<void> {
 
 /** What diagnosis adds to reading and checking a paste, for a right walk and for wrong ones. */
 export async function diagnosing(): Promise<void> {
-  const n = 999;
+  const n = sized(999, 99);
   const walk = { start: (n - 1) / 2, step: [-1, 1], breakMove: [1, 0] } as const;
   const run = (quirks: Parameters<typeof trace>[3]) => trace(n, walk, () => true, quirks);
   const outputs = {
     right: run({}),
     'last two swapped': run({}).map((value) => (value >= n * n - 1 ? 2 * n * n - 1 - value : value)),
-    'stopped early': run({}).map((value) => (value > 900_000 ? 0 : value)),
+    'stopped early': run({}).map((value) => (value > 0.9 * n * n ? 0 : value)),
     'break from the blocked cell': run({ breaksFromBlocked: true }),
     'corner untested': run({ takesBreak: (isTaken, _, from) => isTaken && from !== n - 1 }),
     shuffled: new Random(1).shuffled([...run({})]),
@@ -70,7 +71,7 @@ export async function diagnosing(): Promise<void> {
     const [whole, part] = await race(3, [() => check(parse(text)), () => diagnose(grid, name === 'right')]);
     const added = part / (whole - part);
     report(
-      `Check 999, ${name} (${check(grid).diagnosis?.cause}): ${ms(whole)}, to which diagnosis added ${(100 * added).toFixed(0)}% (at most a third)`,
+      `Check ${n}, ${name} (${check(grid).diagnosis?.cause}): ${ms(whole)}, to which diagnosis added ${(100 * added).toFixed(0)}% (at most a third)`,
       added <= 1 / 3,
     );
   }

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { median, ms, report } from '../statistics.js';
+import { sized } from '../trial.js';
 
 /** The median time of each task. They take turns, so that a busy moment slows them all alike. */
-export async function race<const Tasks extends readonly (() => unknown)[]>(runs: number, tasks: Tasks) {
+export async function race<const Tasks extends readonly (() => unknown)[]>(fullRuns: number, tasks: Tasks) {
+  const runs = sized(fullRuns, 1);
   const warmUps = Math.ceil(runs / 4);
   const times = tasks.map((): number[] => []);
   for (let run = 0; run < warmUps + runs; run++) {

@@ -4,11 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLI, fromRoot } from '../paths.js';
 import { report } from '../statistics.js';
+import { sized } from '../trial.js';
 import { isInstalled, race, reportFaster, reportWithin } from './measure.js';
 import { costOf, NODE, run } from './run.js';
 
 export async function judging(): Promise<void> {
-  const input = `${'999\n'.repeat(20)}0\n`;
+  const input = `${'999\n'.repeat(sized(20, 1))}0\n`;
   const args = [CLI, 'judge', '--style', 'batch'];
   if (isInstalled('cc')) {
     const folder = mkdtempSync(join(tmpdir(), 'magic-square-'));

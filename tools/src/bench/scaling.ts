@@ -6,6 +6,7 @@ import { chunkRows, range } from '@magic-square/core/square';
 import { formatText, TEXT_FORMATS } from '@magic-square/core/text';
 import { CLI } from '../paths.js';
 import { median, ms, report } from '../statistics.js';
+import { sized } from '../trial.js';
 import { type Cost, costOf } from './run.js';
 
 const [ANSWERED, REFUSED] = [[0, 1], [2]];
@@ -72,7 +73,7 @@ const GROWING: Record<string, { order: number; run(n: number): Cost }> = {
 };
 
 function typical(run: () => Cost): Cost {
-  const costs = range(3).map(run);
+  const costs = range(sized(3, 1)).map(run);
   return {
     milliseconds: median(costs.map((each) => each.milliseconds)),
     megabytes: median(costs.map((each) => each.megabytes)),
@@ -81,7 +82,8 @@ function typical(run: () => Cost): Cost {
 
 /** Less what order 3 costs. Somewhat over ten times is allowed, since the numbers grow longer too. */
 export function scaling(): void {
-  for (const [name, { order, run }] of Object.entries(GROWING)) {
+  for (const [name, { order: fullOrder, run }] of Object.entries(GROWING)) {
+    const order = sized(fullOrder, 5);
     const at = (n: number) => typical(() => run(n));
     const [idle, small, large] = [at(3), at(order), at(Math.round(order * Math.sqrt(10)) | 1)];
     const growth = (key: keyof Cost) => (large[key] - idle[key]) / (small[key] - idle[key]);
@@ -115,6 +117,9 @@ const largePrimes = (count: number) => range(count).map(() => generatePrimeSync(
 
 const listed = (values: readonly unknown[]) => table(Math.sqrt(values.length), (cell) => values[cell]);
 
+/** Letters are refused above order 30. */
+const LARGEST = sized(1000, 40);
+
 const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number }> = {
   'solve 8×8 with 32 clues of 1/(100 digits)': {
     seconds: 10,
@@ -129,7 +134,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
     run: () =>
       cli(
         'solve',
-        table(60, (cell) => (cell % 80 ? '_' : `1/${hundredDigits()}`)),
+        table(sized(60, 10), (cell) => (cell % 80 ? '_' : `1/${hundredDigits()}`)),
       ),
   },
   'solve order 300 with one clue, any numbers': {
@@ -137,7 +142,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
     run: () =>
       cli(
         'solve --numbers any',
-        withBlanks(300, (cell) => cell > 0),
+        withBlanks(sized(300, 30), (cell) => cell > 0),
       ),
   },
   'solve order 1000, half blank': {
@@ -145,7 +150,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
     run: () =>
       cli(
         'solve',
-        withBlanks(1000, () => random.below(2) === 0),
+        withBlanks(LARGEST, () => random.below(2) === 0),
       ),
   },
   'solve order 1000, half blank, any numbers': {
@@ -153,7 +158,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
     run: () =>
       cli(
         'solve --numbers any',
-        withBlanks(1000, () => random.below(2) === 0),
+        withBlanks(LARGEST, () => random.below(2) === 0),
       ),
   },
   'refuse order 1000 of letters': {
@@ -161,7 +166,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
     run: () =>
       cli(
         'solve',
-        table(1000, () => random.pick([...'abc'])),
+        table(LARGEST, () => random.pick([...'abc'])),
         REFUSED,
       ),
   },
@@ -170,7 +175,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
     run: () =>
       cli(
         'solve --product',
-        table(30, (cell) => (cell % 31 || cell > 800 ? '_' : 1e9 + cell)),
+        table(sized(30, 4), (cell) => (cell % 31 || cell > 800 ? '_' : 1e9 + cell)),
       ),
   },
   'check order 200 of 1e64, 2e64 ...': {
@@ -181,8 +186,11 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
         table(200, (cell) => `${cell + 1}e64`),
       ),
   },
-  'check a million primes': { seconds: 5, run: () => cli('check', listed(primes(1e6))) },
-  'check 1,600 primes of 100 digits': { seconds: 3, run: () => cli('check', listed(largePrimes(1600))) },
+  'check a million primes': { seconds: 5, run: () => cli('check', listed(primes(LARGEST ** 2))) },
+  'check 1,600 primes of 100 digits': {
+    seconds: 3,
+    run: () => cli('check', listed(largePrimes(sized(1600, 9)))),
+  },
   'refuse 16 MB of 1': { seconds: 1, megabytes: 300, run: () => cli('check', '1 '.repeat(8e6), REFUSED) },
   'refuse 16 MB of 1, a line each': {
     seconds: 1,

@@ -7,14 +7,15 @@ import { SEARCH_LIMIT_MS, type SolveOptions } from '@magic-square/core/solve';
 import { range } from '@magic-square/core/square';
 import { CLI } from '../paths.js';
 import { median, ms, report } from '../statistics.js';
+import { sized } from '../trial.js';
 import { blockPuzzle, type Puzzle, randomPuzzle, readPuzzle, solves, textOf } from './puzzles.js';
 import { costOf } from './run.js';
 
-const PUZZLES_A_CELL = 3;
+const PUZZLES_A_CELL = sized(3, 1);
 
 function timed(puzzle: Puzzle, options: SolveOptions = {}) {
   const [text, start] = [textOf(puzzle), performance.now()];
-  const outOfTime = () => performance.now() - start > SEARCH_LIMIT_MS;
+  const outOfTime = () => performance.now() - start > sized(SEARCH_LIMIT_MS, 500);
   const solution = solve(parse(text), { numbers: 'normal', outOfTime, ...options });
   const took = solution.grid ? performance.now() - start : Number.POSITIVE_INFINITY;
   const isWrong = solution.grid
@@ -39,12 +40,14 @@ if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
   process.exit(2);
 }
 
-const sparse = [20, 30, 45, 50, 75, 100, 150, 200].flatMap((n) =>
-  [5, 10, 20, 30, 40, 50].flatMap((percent) => range(5).map((seed) => randomPuzzle(n, percent, seed))),
+const sparse = sized([20, 30, 45, 50, 75, 100, 150, 200], [20]).flatMap((n) =>
+  [5, 10, 20, 30, 40, 50].flatMap((percent) =>
+    range(sized(5, 1)).map((seed) => randomPuzzle(n, percent, seed)),
+  ),
 );
 reportSet('Orders 20 to 200, 5 to 50% given', sparse, 1000);
 
-const { milliseconds, megabytes } = costOf([CLI, 'solve'], textOf(blockPuzzle(1000)));
+const { milliseconds, megabytes } = costOf([CLI, 'solve'], textOf(blockPuzzle(sized(1000, 50))));
 report(
   `Order 1000 with a 3×3 block given, whole process: ${ms(milliseconds)}, ${megabytes.toFixed(0)} MB (5 s, 500 MB)`,
   milliseconds <= 5000 && megabytes <= 500,
@@ -82,7 +85,7 @@ row(
   '',
   PERCENTS.map((percent) => `${percent}%`),
 );
-for (const n of [10, 12, 15, 20, 30, 40, 50]) {
+for (const n of sized([10, 12, 15, 20, 30, 40, 50], [10])) {
   const solvedAt = (percent: number) =>
     range(PUZZLES_A_CELL).filter((seed) => timed(randomPuzzle(n, percent, seed)).grid).length;
   row(

@@ -4,9 +4,10 @@ import { Random } from '@magic-square/core/random';
 import { range } from '@magic-square/core/square';
 import type { Actor, Interaction } from '@magic-square/fake-discord';
 import type { Stage } from '../stage.js';
-import { median, ms, percentile, report } from '../statistics.js';
+import { confirm, median, ms, percentile, report } from '../statistics.js';
+import { sized } from '../trial.js';
 
-const PER_SECOND = 200;
+const PER_SECOND = sized(200, 4);
 const SECONDS = 60;
 const PEOPLE = 500;
 
@@ -65,14 +66,18 @@ const MIX: Record<string, Kind> = {
 export async function burst(stage: Stage): Promise<void> {
   const people = range(PEOPLE).map(() => stage.person());
   const tickets = Object.entries(MIX).flatMap(([name, kind]) =>
-    range(kind.weight).map(() => ({ name, ...kind })),
+    range(sized(kind.weight, 1)).map(() => ({ name, ...kind })),
+  );
+  // A trial sends each kind once.
+  const timetable = sized(
+    range(PER_SECOND * SECONDS).map(() => random.pick(tickets)),
+    tickets,
   );
   const pending = [];
   const start = performance.now();
-  for (let i = 0; i < PER_SECOND * SECONDS; i++) {
+  for (const [i, { name, small, send }] of timetable.entries()) {
     const wait = start + (i * 1000) / PER_SECOND - performance.now();
     if (wait > 1) await setTimeout(wait);
-    const { name, small, send } = random.pick(tickets);
     pending.push(
       stage
         .time(() => send(random.pick(people)))
@@ -110,10 +115,8 @@ export async function burst(stage: Stage): Promise<void> {
     results.filter(({ small }) => small).map(({ answered }) => answered),
     0.99,
   );
-  report(
-    `Slowest first response ${ms(slowest)} (within 3 s); ${lost} lost, failed or refused`,
-    slowest <= 3000 && lost === 0,
-  );
+  report(`Slowest first response ${ms(slowest)} (within 3 s)`, slowest <= 3000);
+  confirm(`${lost} lost, failed or refused`, lost === 0);
   report(`Small replies, 99th percentile ${ms(smallP99)} (under 100 ms)`, smallP99 < 100);
   const homeworkP99 = percentile(
     results.filter(({ name }) => name === 'homework').map(({ answered }) => answered),

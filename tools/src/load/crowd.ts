@@ -3,11 +3,13 @@ import { range } from '@magic-square/core/square';
 import { Actor, type Interaction, type Message, makeUser } from '@magic-square/fake-discord';
 import { BOT } from '../paths.js';
 import { type Stage, startStage } from '../stage.js';
-import { ms, report } from '../statistics.js';
+import { confirm, ms, report } from '../statistics.js';
+import { sized } from '../trial.js';
 import { BUSY_SERVER, type LargeDatabase, largeDatabase } from './large-database.js';
 
 const ROUND_TRIP_MS = 200;
-const [GAMES, PLAYERS, PUPILS, SCHEDULES] = [500, 300, 200, 2000];
+const [GAMES, PLAYERS, PUPILS, SCHEDULES] = [sized(500, 3), sized(300, 3), sized(200, 3), sized(2000, 3)];
+const PLAY = { mode: 'row-sums', rounds: sized(2, 1), seconds: sized(15, 10) };
 const MANAGE_SERVER = 1n << 5n;
 
 /** The largest crowds, over a slow network and with a million answers stored. */
@@ -74,7 +76,7 @@ async function together(
   const [acknowledged, answered] = (['acknowledged', 'answered'] as const).map((key) =>
     ms(Math.max(...results.map((each) => each[key]))),
   );
-  report(
+  confirm(
     `  ${what}: all acknowledged in ${acknowledged} and answered in ${answered}; ${lost} unanswered`,
     lost === 0,
   );
@@ -83,7 +85,7 @@ async function together(
 
 async function leaderboards(stage: Stage): Promise<void> {
   const ask = () => stage.person().command('quiz leaderboard', { period: 'all-time' });
-  await together(stage, '200 all-time leaderboards', /10\.\*\*|1\.\*\*/, Array(200).fill(ask));
+  await together(stage, `${PUPILS} all-time leaderboards`, /10\.\*\*|1\.\*\*/, Array(PUPILS).fill(ask));
 }
 
 async function dailyPosts({ discord, channels }: Stage, { query }: LargeDatabase): Promise<void> {
@@ -98,10 +100,9 @@ async function dailyPosts({ discord, channels }: Stage, { query }: LargeDatabase
 }
 
 async function games(stage: Stage): Promise<void> {
-  const play = { mode: 'row-sums', rounds: 2, seconds: 15 };
   const starts = stage.channels
     .slice(0, GAMES)
-    .map((channel) => () => stage.person(channel).command('quiz play', play));
+    .map((channel) => () => stage.person(channel).command('quiz play', PLAY));
   const [first] = await together(stage, `${GAMES} games started`, /Round 1/, starts);
   const [question] = first?.replies ?? [];
   const [row] = question?.components ?? [];
@@ -113,9 +114,9 @@ async function games(stage: Stage): Promise<void> {
   const start = performance.now();
   const posts = () => stage.discord.rest.calls.get('POST /channels/*/messages') ?? 0;
   const before = posts();
-  // Each game still posts its second round and its scoreboard, and the first its verdict.
-  await stage.discord.until(() => posts() >= before + 2 * GAMES + 1, 600_000);
-  report(
+  // Each game still posts its later rounds and its scoreboard, and the first its verdict.
+  await stage.discord.until(() => posts() >= before + PLAY.rounds * GAMES + 1, 600_000);
+  confirm(
     `  All played to the end in ${ms(performance.now() - start)} more`,
     question.content.includes(`${PLAYERS} players`),
   );

@@ -6,9 +6,13 @@ import { dialectFor } from '@magic-square/bot/dialect';
 import { Kysely, sql } from 'kysely';
 import { BOT } from '../paths.js';
 import { startStage } from '../stage.js';
+import { sized } from '../trial.js';
 
 /** The server that holds the million answers. */
 export const BUSY_SERVER = '1';
+
+/** More than a class report takes, in a trial too. */
+const ANSWERS = sized(1_000_000, 25_000);
 
 export interface LargeDatabase {
   readonly url: string;
@@ -44,7 +48,7 @@ export async function largeDatabase(server: string | undefined): Promise<LargeDa
   await (await startStage(BOT, { env: { DATABASE_URL: url } })).close();
   const query = <Row>(text: string) => queryOn<Row>(url, text);
   await query(`insert into answers (game_id, round, user_id, guild_id, mode, correct, points, answered_at, standing)
-    with recursive counted(i) as (select cast(0 as bigint) union all select i + 1 from counted where i < 999999)
+    with recursive counted(i) as (select cast(0 as bigint) union all select i + 1 from counted where i + 1 < ${ANSWERS})
     select 'game' || (i / 100), i / 20 % 5 + 1, cast(900000000000000000 + i * 7919 % 5000 as text), '${BUSY_SERVER}',
       'row-sums', 1, 100 + i % 21, ${Date.now()} - i * 31000, 'contested' from counted`);
   await query(

@@ -2,10 +2,11 @@ import { Random } from '@magic-square/core/random';
 import { range } from '@magic-square/core/square';
 import { STYLES, THEME_NAMES } from '@magic-square/render/choices';
 import type { Stage } from '../stage.js';
-import { report } from '../statistics.js';
+import { confirm, report } from '../statistics.js';
+import { sized } from '../trial.js';
 
-const PICTURES = 20_000;
-const ANIMATIONS = 500;
+const PICTURES = sized(20_000, 9);
+const ANIMATIONS = sized(500, 1);
 const AT_ONCE = 4;
 const LIMIT_MS = 30 * 60_000;
 
@@ -22,7 +23,7 @@ export async function soak(stage: Stage): Promise<void> {
     const actor = stage.person();
     while (sent < total && performance.now() - start < LIMIT_MS) {
       const turn = sent++;
-      if (turn % 50 === 0) samples.push(stage.megabytes());
+      if (turn % sized(50, 1) === 0) samples.push(stage.megabytes());
       const n = turn % 100 === 1 ? random.pick([99, 999]) : random.between(3, 25);
       const { interaction } = await stage.time(() =>
         turn % (total / ANIMATIONS) === 0
@@ -43,7 +44,7 @@ export async function soak(stage: Stage): Promise<void> {
   const fifth = Math.ceil(samples.length / 5);
   const peaks = range(5).map((i) => Math.max(...samples.slice(i * fifth, (i + 1) * fifth)));
   const levelled = Math.max(...peaks.slice(3)) <= 1.1 * Math.max(...peaks.slice(0, 3));
-  report(
+  confirm(
     `${drawn} of ${PICTURES} pictures and ${ANIMATIONS} animations in ${((performance.now() - start) / 1000).toFixed(0)} s`,
     drawn === total,
   );
