@@ -48,7 +48,7 @@ test.each([
   ['a locked thread', (_, channel) => Object.assign(channel, { parentId: '1', isLocked: true }), /locked/],
   ['a lost permission', (_, channel) => Object.assign(channel, { appPermissions: 0n }), /no longer post/],
 ])('%s pauses it', async (_, spoil, reason) => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const channel = world.discord.addChannel({ guildId: world.channel.guildId });
   await world.reply(world.admin.command('daily-schedule set', { time: '1pm', zone: 'UTC', channel }));
   spoil(world, channel);
@@ -60,7 +60,7 @@ test.each([
 });
 
 test('the status owns up to failing posts, until one arrives', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const status = async () => (await world.reply(world.admin.command('daily-schedule status'))).content;
   await world.reply(world.admin.command('daily-schedule set', { time: '1pm', zone: 'UTC' }));
   world.discord.rest.fail({ on: /POST \/channels/, error: 'invalidBody', times: 10 });
@@ -75,7 +75,7 @@ test('the status owns up to failing posts, until one arrives', async () => {
 
 test('a shutdown stops a long run of posts, and the next start finishes it', async () => {
   // A new client knows nothing of the requests that the old one made in the same second.
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const admins = Array.from({ length: 40 }, () =>
     world.person('Admin', world.discord.addChannel(), 1n << 5n),
   );
@@ -103,7 +103,7 @@ test('correcting a time that has passed to one that has not still posts today', 
 });
 
 test('without Attach Files it is posted as text', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   await world.reply(world.admin.command('daily-schedule set', { time: '13', zone: 'utc' }));
   world.channel.appPermissions = MEMBER_PERMISSIONS;
   await at(world, '2026-03-02T13:00Z');

@@ -86,7 +86,7 @@ describe.each(DATABASES)('on %s', (database) => {
   });
 
   test('a server keeps its data while another application of the database is in it', async () => {
-    const world = await playedWorld({ database, faults: 'discord' });
+    const world = await playedWorld({ database, faults: true });
     const other = await emptyWorld();
     other.discord.addChannel({ guildId: world.channel.guildId });
     await other.startBot({ env: { DATABASE_URL: world.databaseUrl } });

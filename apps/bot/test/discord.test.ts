@@ -116,7 +116,7 @@ test("a bot in many servers clears a server's copies when one is used", async ()
 });
 
 test('a refused registration names the portal setting, and is not called ready', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   await world.stopBot();
   world.discord.installations = [0];
   world.discord.commands.pop();

@@ -48,7 +48,7 @@ test.each([
   ['500', { error: 'serverError', times: 2 }],
   ['500 after it took effect, and so 40060', { error: 'serverError', afterwards: true }],
 ])('when REST answers %s, everything is posted and scored once', async (_, fault) => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const { ada, discord, reply } = world;
   discord.rest.fail({ on: /callback/, ...fault });
   const question = await reply(play(ada, 2));
@@ -63,7 +63,7 @@ test.each([
 });
 
 test('a reveal that keeps failing is tried again later', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const question = await world.reply(play(world.ada));
   world.discord.rest.fail({ on: /PATCH/, error: 'serverError', times: 4 });
   await reachDeadline(world, question);
@@ -74,7 +74,7 @@ test('a reveal that keeps failing is tried again later', async () => {
 });
 
 test('a game whose first question is lost to 10062 does not block the channel', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const { id } = play(world.ada);
   world.discord.rest.fail({ on: new RegExp(`${id}.*callback`), error: 'unknownInteraction', times: 9 });
   await vi.waitUntil(() => world.logs.some(({ err }) => err?.code === 10062), 20_000);
@@ -83,7 +83,7 @@ test('a game whose first question is lost to 10062 does not block the channel', 
 });
 
 test('a 40060 out of the blue is survived', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   world.discord.rest.fail({ on: /callback/, error: 'alreadyAcknowledged', afterwards: true });
   await world.reply(world.ada.command('magic', { n: 3 }));
   await expectAlive(world);
@@ -108,7 +108,7 @@ test('a private answer never lands on the public message that a lost deferral be
 });
 
 test('a slow refusal arrives even if deleting its placeholder is answered 500', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   world.discord.rest.fail({ on: /DELETE/, error: 'serverError', afterwards: true });
   const startJobs = sharedPool.hold();
   const checking = world.ada.command('check', { square: '8 1 6/3 5 7/4 9' });
@@ -133,7 +133,7 @@ test.each([
   ['fileTooLarge', 'would not take'],
   ['uploadsLimited', 'would not take'],
 ])('files refused as %s give way to text', async (error, note) => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   // The picture goes with the first response, or with the edit after a deferral.
   world.discord.rest.fail({ on: /callback|PATCH/, error, withFiles: true });
   const message = await world.reply(world.ada.command('magic', { n: 12 }));
@@ -145,7 +145,7 @@ test.each([
 });
 
 test('a reveal whose token has expired (50027) is posted in the channel', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   const question = await world.reply(play(world.ada));
   await world.reply(await answerQuestion(world, world.ada, question));
   world.tokenAge += 16 * 60_000;
@@ -229,7 +229,7 @@ async function relayTo(databaseUrl) {
 }
 
 test.skipIf(!POSTGRES)('PostgreSQL can be away at the start and in mid-round', async () => {
-  const world = await emptyWorld({ database: 'postgres' });
+  const world = await emptyWorld({ database: 'postgres', ownDatabase: true });
   const { ada, ben, reply } = world;
   const relay = await relayTo(world.databaseUrl);
   await world.startBot({ env: { DATABASE_URL: relay.url, HEALTH_PORT: '0' } });
@@ -281,7 +281,7 @@ test.skipIf(!POSTGRES)(
 
 test('a worker that crashed or took too long is replaced, and its user is told', async () => {
   const { ada, ben, cy, discord, reply } = await startWorld({
-    faults: 'discord',
+    faults: true,
     work: new WorkPool(WORKER),
   });
   const told = async (interaction) => [isPrivate(await reply(interaction)), interaction.replies[0].content];

@@ -5,7 +5,7 @@ import { forcedValues, rightAnswers } from '../../../packages/core/test/quiz-ora
 import { runSql } from './databases.js';
 import { blocksOf, buttonsOf, spokenRows, textOf } from './world.js';
 
-export const questionOf = (world, actor, round) =>
+const questionOf = (world, actor, round) =>
   world.seen(actor, new RegExp(`^\\*\\*Round ${round} of.*Closes`, 's'));
 export const revealOf = (world, actor, round) =>
   world.seen(actor, new RegExp(`^\\*\\*Round ${round} of.*Answer:`, 's'));

@@ -120,7 +120,7 @@ test.each([4011, 4014])('gateway close %i is just as fatal', async (code) => {
 
 describe.each(DATABASES)('on %s', (database) => {
   test('a database from a newer release is refused and left untouched', async () => {
-    const world = await startWorld({ database, faults: true });
+    const world = await startWorld({ database, ownDatabase: true });
     await world.reply(world.ada.command('daily'));
     await world.stopBot();
     await runSql(world.databaseUrl, "insert into kysely_migration values ('999-future', '2099-01-01')");
@@ -138,7 +138,7 @@ describe.each(DATABASES)('on %s', (database) => {
 });
 
 test.skipIf(!POSTGRES)('two shards share one PostgreSQL, also when one is killed', async () => {
-  const world = await emptyWorld({ database: 'postgres' });
+  const world = await emptyWorld({ database: 'postgres', ownDatabase: true });
   const { discord, reply } = world;
   const players = [0n, 1n].map((shard) =>
     world.person('Ada', discord.addChannel({ guildId: `${(1000n + shard) << 22n}` }), 1n << 5n),

@@ -89,7 +89,7 @@ describe.each(RELEASES)('from release %s', async (release) => {
   });
 
   test.each(DATABASES)('a database on %s keeps all that was stored, and plays on', async (database) => {
-    const world = await emptyWorld({ database });
+    const world = await emptyWorld({ database, ownDatabase: true });
     const { databaseUrl, discord } = world;
     const statements = recorded(`${database}.sql`).split(';\n');
     await runScript(

@@ -23,26 +23,42 @@ class SharedPool extends WorkPool {
   async close() {}
 }
 
+export const sharedPool = new SharedPool();
+
+/** Logs to whichever bot has it now. */
 class SharedStore extends Store {
+  constructor(url) {
+    super(
+      url,
+      new Proxy(
+        {},
+        {
+          get:
+            (_, level) =>
+            (...entry) =>
+              this.log[level](...entry),
+        },
+      ),
+    );
+  }
+
   async close() {}
 }
 
-export const sharedPool = new SharedPool();
-
 const idle = { sqlite: [], postgres: [] };
 
-/** An empty database with its store, until the test ends. The store writes to the `log` that it is then given. */
+/** An empty database until the test ends. Its two stores take turns, so a restarted bot never has the one it had. */
 export async function borrowDatabase(kind) {
-  const database = idle[kind].pop() ?? (await openDatabase(kind));
+  const { url, stores } = idle[kind].pop() ?? { url: await lastingDatabase(kind), stores: [] };
   onTestFinished(async () => {
-    await clearDatabase(database.url);
-    idle[kind].push(database);
+    await clearDatabase(url);
+    idle[kind].push({ url, stores });
   });
-  return database;
-}
-
-async function openDatabase(kind) {
-  const database = { url: await lastingDatabase(kind) };
-  const log = new Proxy({}, { get: (_, level) => database.log[level].bind(database.log) });
-  return Object.assign(database, { store: new SharedStore(database.url, log) });
+  let starts = 0;
+  function nextStore(log) {
+    const turn = starts++ % 2;
+    stores[turn] ??= new SharedStore(url);
+    return Object.assign(stores[turn], { log });
+  }
+  return { url, nextStore };
 }

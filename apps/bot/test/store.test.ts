@@ -224,7 +224,7 @@ describe.each(DATABASES)('several processes on %s', (database) => {
 test.each(DATABASES)(
   'on %s, a wrong statement is a bug that is logged each time, not an outage',
   async (database) => {
-    const world = await startWorld({ database, faults: true });
+    const world = await startWorld({ database, faults: true, ownDatabase: true });
     await runSql(world.databaseUrl, 'drop table daily_attempts');
     for (const player of [world.ada, world.ben]) {
       expect((await world.reply(player.command('daily'))).content).toContain('something went wrong');
@@ -253,7 +253,7 @@ test('of writes that are committed together, only a wrong one fails', async () =
 });
 
 test('a SQLite file that was read-only works as soon as it is writable', async () => {
-  const world = await startWorld({ faults: true });
+  const world = await startWorld({ faults: true, ownDatabase: true });
   await world.stopBot();
   const file = sqliteFile(world.databaseUrl);
   for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });

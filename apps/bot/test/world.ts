@@ -27,12 +27,10 @@ function fileFollowing(clock) {
   return file;
 }
 
-/** Discord, its people and a new database, without a bot yet. */
-export async function emptyWorld({ database = 'sqlite' } = {}) {
-  return worldOn(await freshDatabase(database));
-}
-
-async function worldOn(databaseUrl) {
+/** Discord and its people, without a bot yet. A test that needs a new database, or spoils it, has its own. */
+export async function emptyWorld({ database = 'sqlite', ownDatabase = false } = {}) {
+  const borrowed = ownDatabase ? undefined : await borrowDatabase(database);
+  const databaseUrl = borrowed?.url ?? (await freshDatabase(database));
   const clock = testClock(Date.UTC(2026, 2, 2, 12));
   const world = { clock, databaseUrl, logs: [], tokenAge: 0 };
   const discord = await FakeDiscord.start({ token: TOKEN, now: () => Date.now() + world.tokenAge });
@@ -76,11 +74,11 @@ async function worldOn(databaseUrl) {
     seen: (actor, pattern) =>
       discord.until(() => actor.messages.findLast(({ content }) => pattern.test(content))),
 
-    async startBot({ env: extra = {}, work = sharedPool, borrowed } = {}) {
+    async startBot({ env: extra = {}, work = sharedPool } = {}) {
       const config = readConfig({ ...env, LOG_LEVEL: 'debug', ...extra });
       const log = createLog(config, { write: (line) => world.logs.push(JSON.parse(line)) });
-      if (borrowed) borrowed.log = log;
-      const bot = createBot({ config, clock, log, work, store: borrowed?.store });
+      const store = extra.DATABASE_URL ? undefined : borrowed?.nextStore(log);
+      const bot = createBot({ config, clock, log, work, store });
       let stopping;
       world.stopBot = () => (stopping ??= bot.stop());
       onTestFinished(world.stopBot);
@@ -88,7 +86,6 @@ async function worldOn(databaseUrl) {
       await bot.start();
     },
 
-    /** The new bot has a store of its own, so it knows only what the database holds. */
     async restart() {
       await world.stopBot();
       await world.startBot();
@@ -112,14 +109,10 @@ async function worldOn(databaseUrl) {
   });
 }
 
-/**
- * With a running bot. No message may ping or mention, and unless the test is about `faults`, nothing may be refused or logged as
- * an error. The database is borrowed if it stays sound: there are no faults, or they are only `'discord'`'s.
- */
-export async function startWorld({ faults = false, database = 'sqlite', ...options } = {}) {
-  const borrowed = faults === true ? undefined : await borrowDatabase(database);
-  const world = await worldOn(borrowed?.url ?? (await freshDatabase(database)));
-  await world.startBot({ ...options, borrowed });
+/** With a running bot. No message may ping or mention. Unless there are `faults`, nothing may be refused. */
+export async function startWorld({ faults = false, database, ownDatabase, ...options } = {}) {
+  const world = await emptyWorld({ database, ownDatabase });
+  await world.startBot(options);
   onTestFinished(() => {
     if (!faults)
       expect([

@@ -1,11 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-
-const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
-const run = (args, input = '', env = {}) =>
-  spawnSync(process.execPath, [MAIN, ...args.split(' ')], { input, env, encoding: 'utf8' });
+import { MAIN, run } from './run.js';
 
 const PUZZLE = '8 _ 6\n_ 5 _\n4 _ _';
 
@@ -15,8 +11,8 @@ test.each([
   ['explain 3 caballo --lang es_MX.UTF-8', '', /Empieza con el 1/],
   ['menu --lang zh', '0', /马步法/],
   ['--help --lang es', '', /^Uso:.*Opciones:/s],
-])('%s answers in that language', (args, input, expected) => {
-  expect(run(args, input).stdout).toMatch(expected);
+])('%s answers in that language', async (args, input, expected) => {
+  expect((await run(args, input)).stdout).toMatch(expected);
 });
 
 test.each([
@@ -29,36 +25,44 @@ test.each([
   ['3 --seed', /--seed <number> needs its value/],
   ['solve --all --count', /--all or --count, not both/],
   ['3 auto more', /too many arguments/],
-])('%s is refused', (args, reason) => {
-  expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
+])('%s is refused', async (args, reason) => {
+  expect(await run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
 });
 
-test('the note on a square that was adjusted to a sum ends as a Chinese sentence does', () => {
-  expect(run('4 --sum 100 --lang zh').stderr).toMatch(/。\n$/);
+test('the note on a square that was adjusted to a sum ends as a Chinese sentence does', async () => {
+  expect((await run('4 --sum 100 --lang zh')).stderr).toMatch(/。\n$/);
 });
 
-test('without --lang it answers in English, and still understands', () => {
-  const spanish = { LANG: 'es_ES.UTF-8', LC_ALL: 'es_ES.UTF-8' };
-  expect(run('solve', '幻和为30\n_ _ _\n_ _ _\n_ _ 9', spanish).stdout).toContain('each line adds up to 30');
+test('without --lang it answers in English, and still understands', async () => {
+  const env = { LANG: 'es_ES.UTF-8', LC_ALL: 'es_ES.UTF-8' };
+  const { stdout } = spawnSync(process.execPath, [MAIN, 'solve'], {
+    input: '幻和为30\n_ _ _\n_ _ _\n_ _ 9',
+    env,
+  });
+  expect(`${stdout}`).toContain('each line adds up to 30');
   for (const name of ['caballo', '马步'])
-    expect(run(`7 ${name} --seed 1`).stdout).toBe(run('7 horse --seed 1').stdout);
+    expect((await run(`7 ${name} --seed 1`)).stdout).toBe((await run('7 horse --seed 1')).stdout);
 });
 
-test('judge formats, JSON keys and JSON values that are not sentences never change', () => {
+test('judge formats, JSON keys and JSON values that are not sentences never change', async () => {
   for (const args of ['judge --style sicily', '5 horse --seed 1 --format json'])
-    expect(run(`${args} --lang zh`, '3\n5').stdout).toBe(run(args, '3\n5').stdout);
-  const withoutSentences = (args, input) =>
-    JSON.parse(run(args, input).stdout, (key, value) =>
+    expect((await run(`${args} --lang zh`, '3\n5')).stdout).toBe((await run(args, '3\n5')).stdout);
+  const withoutSentences = async (args, input) =>
+    JSON.parse((await run(args, input)).stdout, (key, value) =>
       key === 'steps' ? value.length : ['text', 'line', 'notes'].includes(key) ? '' : value,
     );
   for (const [args, input] of [
     ['check --json', '9 1 5/3 4 8/6 7 2'],
     ['solve --json', PUZZLE],
   ])
-    expect(withoutSentences(`${args} --lang es`, input)).toEqual(withoutSentences(args, input));
+    expect(await withoutSentences(`${args} --lang es`, input)).toEqual(await withoutSentences(args, input));
 });
 
 test('what starts in English holds no other catalogue', () => {
   const main = readFileSync(MAIN, 'utf8');
   expect([main.includes('Start with 1 in'), main.includes('Empieza con el 1')]).toEqual([true, false]);
+});
+
+test('the built command loads another catalogue when it is asked to', () => {
+  expect(`${spawnSync(process.execPath, [MAIN, '--help', '--lang', 'es']).stdout}`).toMatch(/^Uso:/);
 });

@@ -7,6 +7,7 @@ import { chunkRows, range } from '../src/square.js';
 import { readQuestion } from '../src/text/index.js';
 import { isMagic } from './oracle.js';
 import { mirrored, printed, run, transposed, WALKS } from './student.js';
+import { swept } from './sweeps.js';
 
 const ORDERS = [3, 5, 7, 9, 11, 13, 15];
 const diagnosisOf = (rows) => check({ n: rows.length, cells: rows.flat() }).diagnosis;
@@ -145,7 +146,7 @@ test('two numbers in the wrong places are a slip at the first', () => {
 
 test('squares that no walk made get no diagnosis', () => {
   const random = new Random(1);
-  const shuffled = range(1000).map((i) => {
+  const shuffled = range(swept({ sample: 220, whole: 1000 })).map((i) => {
     const n = 5 + (i % 11);
     const cells = random.shuffled(range(n * n));
     return chunkRows(n, (cell) => cells[cell] + 1);

@@ -1,7 +1,7 @@
 // Judges for the tests of every package. They import nothing from the code that they judge.
 
 export function toRows({ n, cells }) {
-  return Array.from({ length: n }, (_, row) => Array.from(cells.slice(row * n, row * n + n)));
+  return Array.from({ length: n }, (_, row) => Array.prototype.slice.call(cells, row * n, row * n + n));
 }
 
 /** "8 1 6/3 5 7/4 9 2", or one row a line. */
@@ -28,8 +28,9 @@ export function isMagic(rows) {
 }
 
 export function isNormalMagic(rows) {
-  const sorted = Float64Array.from(rows.flat()).sort();
-  return isMagic(rows) && sorted.every((value, i) => value === i + 1);
+  const isSeen = new Uint8Array(rows.length ** 2);
+  for (const row of rows) for (const value of row) isSeen[value - 1] = 1;
+  return isMagic(rows) && !isSeen.includes(0);
 }
 
 export function isPandiagonal(rows) {

@@ -1,21 +1,31 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { buildSquares, lessonFor, METHODS } from '@magic-square/core/construct';
-import { english, LOCALES } from '@magic-square/words';
+import { LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { canvasFont } from './font.js';
-import { drawBuilt, drawStep, toPng, toSvg } from './index.js';
+import { drawBuilt, drawStep, toSvg } from './index.js';
 import { widthOf, wrap } from './measure.js';
 import { glyphOf } from './output/glyphs.js';
 
 const [built] = buildSquares({ n: 5, method: 'horse', seed: 1 });
 
 test('the Chinese font is loaded only for Chinese', () => {
-  for (const words of [english, wordsFor('es')]) toPng(drawBuilt(built, 'plain', words));
-  expect(GlobalFonts.has('MagicSquareChinese')).toBe(false);
-  toPng(drawBuilt(built, 'plain', wordsFor('zh')));
-  expect(GlobalFonts.has('MagicSquareChinese')).toBe(true);
+  // A font stays for the life of its process, so this needs a new one.
+  const script = `
+    import { magic } from '@magic-square/core';
+    import { GlobalFonts } from '@napi-rs/canvas';
+    import { drawPng } from '../dist/published.js';
+    for (const locale of ['en', 'es', 'zh']) {
+      drawPng(magic(5), { locale });
+      console.log(locale, GlobalFonts.has('MagicSquareChinese'));
+    }`;
+  const options = { cwd: new URL('.', import.meta.url), input: script, encoding: 'utf8' };
+  expect(execFileSync(process.execPath, ['--input-type=module'], options)).toBe(
+    'en false\nes false\nzh true\n',
+  );
 });
 
 test.each(['es', 'zh'])(

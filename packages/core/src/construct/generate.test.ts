@@ -11,6 +11,7 @@ import {
   toRows,
   total,
 } from '../../test/oracle.js';
+import { swept } from '../../test/sweeps.js';
 import { InputError } from '../errors.js';
 import { range } from '../square.js';
 import { verify } from '../verify.js';
@@ -25,7 +26,8 @@ const rowsOf = (n, method, options = {}) => toRows(magic(n, method, { seed: 1, .
 test.each(METHODS.filter(({ guarantee }) => guarantee.isNormal))(
   '$id is magic at every order that it supports',
   ({ id, orders: { include } }) => {
-    const orders = ORDERS.filter(include);
+    const whole = ORDERS.filter(include);
+    const orders = swept({ whole, sample: whole.filter((n, i) => n <= 50 || i === whole.length - 1) });
     expect(orders).not.toEqual([]);
     expect(orders.filter((n) => !isNormalMagic(rowsOf(n, id)))).toEqual([]);
   },
@@ -126,8 +128,9 @@ test('random squares follow their seed, and differ by more than a symmetry', () 
   for (const n of [4, 5, 8, 11, 12]) {
     const draw = () =>
       [...generate({ n, method: 'random', count: 10, seed: 7 })].map(({ square }) => toRows(square));
-    expect(new Set(draw().map(canonical)).size).toBe(10);
-    expect(draw()).toEqual(draw());
+    const squares = draw();
+    expect(new Set(squares.map(canonical)).size).toBe(10);
+    expect(draw()).toEqual(squares);
   }
   expect([...generate({ n: 3, method: 'random', count: 10 })]).toHaveLength(8);
 });

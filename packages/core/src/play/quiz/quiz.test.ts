@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { toRows, total } from '../../../test/oracle.js';
 import { rightAnswers } from '../../../test/quiz-oracle.js';
 import { edgeOf, guessable, SHORTCUTS } from '../../../test/shortcuts.js';
+import { swept } from '../../../test/sweeps.js';
 import { range } from '../../square.js';
 import { LEVEL_OF, LEVELS } from '../level.js';
 import { judge } from './judge.js';
@@ -24,11 +25,14 @@ function asRead({ prompt, figure: { cells, marked }, options, answer }) {
 }
 
 const gameOf = (plan) => range(plan.rounds).map((i) => quizQuestion(plan, i + 1));
-const sample = (plan, size) => range(size / 5).flatMap((seed) => gameOf({ ...plan, rounds: 5, seed }));
+const sample = (plan, count) => range(count / 5).flatMap((seed) => gameOf({ ...plan, rounds: 5, seed }));
+
+/** Chance alone strays twice as far in a quarter of the questions. */
+const { size, points } = swept({ sample: { size: 500, points: 10 }, whole: { size: 2000, points: 5 } });
 
 describe.each(QUIZ_MODES)('%s', (mode) => {
   test('every level has exactly one right answer, in words that a child knows', () => {
-    for (const question of LEVELS.flatMap((level) => sample({ mode, level }, 200))) {
+    for (const question of LEVELS.flatMap((level) => sample({ mode, level }, size / 10))) {
       const { prompt, rows, options, answer } = asRead(question);
       expect(rightAnswers(prompt, rows, options)).toEqual([answer]);
       expect(new Set(options).size).toBe(options.length);
@@ -48,16 +52,16 @@ describe.each(QUIZ_MODES)('%s', (mode) => {
     ([name]) => name !== 'hard' || !['row-sums', 'magic-constant'].includes(mode),
   );
 
-  test.each(levels)('on %s, no shortcut beats chance by five points', (_, level, method) => {
-    const questions = sample({ mode, level, method }, 2000)
+  test.each(levels)(`on %s, no shortcut beats chance by ${points} points`, (_, level, method) => {
+    const questions = sample({ mode, level, method }, size)
       .map(asRead)
       .map((each) => (mode === 'missing-number' ? { ...each, options: guessable(each) } : each));
     const winners = Object.entries(SHORTCUTS[mode])
       .filter(([name]) => name !== 'last digits' || level > LEVEL_OF.easy)
       .flatMap(([name, shortcut]) =>
-        [1, -1].map((sign) => [name, total(questions.map((each) => edgeOf(shortcut, sign, each))) / 2000]),
+        [1, -1].map((sign) => [name, total(questions.map((each) => edgeOf(shortcut, sign, each))) / size]),
       )
-      .filter(([, edge]) => edge > 0.05);
+      .filter(([, edge]) => edge > points / 100);
     expect(winners).toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
+import { swept } from '../../../test/sweeps.js';
 import { formatBuilt } from '../../construct/describe.js';
 import { buildSquares } from '../../construct/generate.js';
 import { magic } from '../../construct/published.js';
@@ -160,7 +161,8 @@ test.each([
 
 test('refuses what is too large', () => {
   expect(() => parse('1'.repeat(16 * 2 ** 20 + 1))).toThrow(/16 MB/);
-  expect(() => parse(`${'1 '.repeat(1001)}\n`.repeat(1001))).toThrow(/order 1000/);
+  const row = swept({ sample: `1${','.repeat(1000)}1`, whole: '1 '.repeat(1001) });
+  expect(() => parse(`${row}\n`.repeat(1001))).toThrow(/order 1000/);
   expect(() => parse(Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0))).toThrow(/not a text file/);
 });
 
@@ -224,7 +226,7 @@ test('fuzzing gets a grid or a clear error', () => {
         return error instanceof InputError && !/undefined|NaN|Infinity/.test(error.message);
       }
     }),
-    { seed: 1, numRuns: 20_000 },
+    { seed: 1, numRuns: swept({ sample: 3000, whole: 20_000 }) },
   );
 });
 
