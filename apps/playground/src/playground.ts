@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { createBot, createLog, FatalError, readConfig } from '@magic-square/bot';
+import { createBot, createLog, FatalError, readConfig, type WorkPool } from '@magic-square/bot';
 import { FakeDiscord } from '@magic-square/fake-discord';
 import { Chat } from './chat.js';
 import { createPageServer } from './server.js';
@@ -14,7 +14,11 @@ export interface Playground {
 }
 
 /** The real bot, a local Discord for it to log in to, and a chat page on top. */
-export async function startPlayground(port: number, databaseUrl: string): Promise<Playground> {
+export async function startPlayground(
+  port: number,
+  databaseUrl: string,
+  work?: WorkPool,
+): Promise<Playground> {
   const discord = await FakeDiscord.start({ botId: BOT_ID });
   const server = createPageServer(new Chat(discord), discord);
   const config = readConfig({
@@ -23,7 +27,7 @@ export async function startPlayground(port: number, databaseUrl: string): Promis
     DATABASE_URL: databaseUrl,
     LOG_LEVEL: 'warn',
   });
-  const bot = createBot({ config, log: createLog(config) });
+  const bot = createBot({ config, log: createLog(config), work });
   const stop = async () => {
     server.close().closeAllConnections();
     await bot.stop();

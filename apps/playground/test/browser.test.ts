@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { isNormalMagic, readRows, toRows } from '../../../packages/core/test/oracle.js';
 import { forcedValues } from '../../../packages/core/test/quiz-oracle.js';
 import { freshDatabase } from '../../bot/test/databases.js';
+import { sharedPool } from '../../bot/test/shared.js';
 import { chromiumOptions } from '../src/chromium.js';
 import { startPlayground } from '../src/playground.js';
 
@@ -18,7 +19,7 @@ describe.skipIf(!options)('in Chromium', () => {
 
   async function open(viewport = { width: 900, height: 900 }) {
     const database = await freshDatabase('sqlite');
-    let playground = await startPlayground(0, database);
+    let playground = await startPlayground(0, database, sharedPool);
     const page = await browser.newPage({ viewport });
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
@@ -38,7 +39,7 @@ describe.skipIf(!options)('in Chromium', () => {
     async function restart(meanwhile) {
       await playground.stop();
       await meanwhile();
-      playground = await startPlayground(Number(new URL(playground.url).port), database);
+      playground = await startPlayground(Number(new URL(playground.url).port), database, sharedPool);
     }
     return {
       page,

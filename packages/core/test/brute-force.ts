@@ -7,7 +7,7 @@ const indexRows = (n) => upTo(n).map((row) => upTo(n).map((column) => row * n + 
 
 export const linesOfOrder = (n) => allLines(indexRows(n));
 
-export const GROUPS = {
+const GROUPS = {
   pandiagonal: (n) =>
     [1, n - 1].flatMap((slope) =>
       upTo(n).map((shift) => indexRows(n).map((row, i) => row[(shift + slope * i) % n])),
@@ -54,7 +54,7 @@ export function rank(rows) {
 }
 
 /** Each row is an equation's coefficients, and then its right-hand side. */
-export const isSolvable = (rows) => rank(rows) === rank(rows.map((row) => row.slice(0, -1)));
+const isSolvable = (rows) => rank(rows) === rank(rows.map((row) => row.slice(0, -1)));
 
 /** Whether a full square answers a question. A tie `[cell, a, b, c]` says that the cell holds ax + by + c. */
 export function answers(cells, { n, clues, ties, operation, target, requirements }) {
