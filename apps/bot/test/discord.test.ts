@@ -26,7 +26,7 @@ test('without Attach Files, private replies still get their files', async () => 
 });
 
 test('a layout whose picture is refused as malformed is shown as text', async () => {
-  const world = await startWorld({ faults: 'discord' });
+  const world = await startWorld({ faults: true });
   world.channel.layoutUploadsRefused = true;
   const screen = await world.reply(world.ada.command('practice', { skill: 'row-sums' }));
   expect([blocksOf(screen).length, fileNames(screen)]).toEqual([1, []]);
