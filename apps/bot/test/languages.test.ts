@@ -27,7 +27,8 @@ const IDS = Array.from(sourceOf('../src/').matchAll(/CustomId\(['`]([^'`]+)/g), 
 
 /** The local Discord refuses whatever passes one of its limits. */
 async function tourIn(locale, world) {
-  world.admin.user.locale = locale;
+  // A name is shown as it is, so this one has no letters.
+  Object.assign(world.admin.user, { locale, username: '1729' });
   const seen = await tour(world, world.admin);
   expect(world.discord.rest.refusals).toEqual([]);
   const registered = world.discord.commands
