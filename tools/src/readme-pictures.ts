@@ -39,7 +39,7 @@ try {
     await box.press('Enter');
     const message = page.locator('discord-message', { hasText: text });
     await message.waitFor();
-    await page.waitForFunction('[...document.images].every((image) => image.complete)');
+    await page.evaluate('Promise.all([...document.images].map((image) => image.decode()))');
     await message.screenshot({
       path: fromRoot(`docs/images/${name}.png`),
       style: '.app, .picture ~ .picture { display: none }',

@@ -168,9 +168,9 @@ test("Monday's post has last week's podium, by the server's own calendar", async
   await at(world, '2026-03-08T20:00Z');
   await solveBoard(world, ben, await reply(ben.command('daily')));
   for (const time of ['2026-03-08T22:00Z', '2026-03-09T22:00Z']) await at(world, time);
-  expect(posts(ada).map(({ content }) => content.match(/(?:Ada|Ben) \d+/g))).toEqual([['Ada 100'], null]);
+  expect(posts(ada).map(({ content }) => content.match(/(?:Ada|Ben): \d+/g))).toEqual([['Ada: 100'], null]);
   expect(await says(ben.command('quiz leaderboard', { period: 'last-week' }))).toMatch(
-    /Ada 100.*You have no points/s,
+    /Ada: 100.*You have no points/s,
   );
   expect(await says(ben.command('quiz leaderboard'))).toContain('you are number 1, with 100');
 });

@@ -74,7 +74,7 @@ describe.each(DATABASES)('on %s', (database) => {
     discord.addBotTo(channel.guildId);
     await departed(world, 0);
     await wait(world, 1);
-    expect(await allTime()).toContain('Ada 120');
+    expect(await allTime()).toContain('Ada: 120');
     await world.seen(ada, /Daily puzzle.*2026-03-10/);
 
     discord.removeBotFrom(channel.guildId);
@@ -93,7 +93,7 @@ describe.each(DATABASES)('on %s', (database) => {
     other.discord.removeBotFrom(world.channel.guildId);
     await departed(world);
     await wait(other, 8);
-    expect(await says(world, 'quiz leaderboard')).toContain('Ada 120');
+    expect(await says(world, 'quiz leaderboard')).toContain('Ada: 120');
     expect(await says(world, 'quiz stats')).toContain('2 of 2');
   });
 
@@ -109,7 +109,7 @@ describe.each(DATABASES)('on %s', (database) => {
     await closeRound(world, ada, question, 1);
     const board = await says(world, 'quiz leaderboard');
     expect(board).toContain('you are number 13, with 108 points');
-    const places = [...board.matchAll(/(\d+)\.\*\* (Player \d+) (\d+)/g)].map((match) => match.slice(1));
+    const places = [...board.matchAll(/(\d+)\.\*\* (Player \d+): (\d+)/g)].map((match) => match.slice(1));
     expect(places).toEqual(
       crowd.slice(0, 10).map(({ user }, i) => [`${i + 1}`, user.username, `${120 - i}`]),
     );

@@ -30,7 +30,7 @@ test('a layout whose picture is refused as malformed is shown as text', async ()
   world.channel.layoutUploadsRefused = true;
   const screen = await world.reply(world.ada.command('practice', { skill: 'row-sums' }));
   expect([blocksOf(screen).length, fileNames(screen)]).toEqual([1, []]);
-  expect(await world.says(world.ada.click(screen, buttonsOf(screen)[0].custom_id))).toMatch(/Answer:.*```/s);
+  expect(await world.says(world.ada.click(screen, buttonsOf(screen)[0].custom_id))).toMatch(/```.*Answer:/s);
 });
 
 test('an upload may take longer than a request usually does', async () => {

@@ -3,7 +3,7 @@
 import { vi } from 'vitest';
 import { forcedValues, rightAnswers } from '../../../packages/core/test/quiz-oracle.js';
 import { runSql } from './databases.js';
-import { blocksOf, buttonsOf, spokenRows, textOf } from './world.js';
+import { buttonsOf, spokenRows, textOf } from './world.js';
 
 const questionOf = (world, actor, round) =>
   world.seen(actor, new RegExp(`^\\*\\*Round ${round} of.*Closes`, 's'));
@@ -61,19 +61,9 @@ export async function nextQuestion(world, actor, round) {
   return questionOf(world, actor, round);
 }
 
-/** The square of a board or a walk, as its buttons or its block show it. */
-export function boardRows(message) {
-  const [block] = blocksOf(message);
-  if (block)
-    return block
-      .trim()
-      .split('\n')
-      .map((row) => row.trim().split(/ +/));
-  const rows = message.components
-    .filter(({ type }) => type === 1)
-    .map((row) => row.components.map(({ label }) => label));
-  return rows.slice(0, rows[0].length);
-}
+/** The square of a board or a walk as its alt text has it, with `?` for each blank. */
+export const boardRows = (message) =>
+  spokenRows(message).map((row) => row.map((cell) => (/\d/.test(cell) ? cell : '?')));
 
 export function boardSolution(message) {
   const rows = boardRows(message).map((row) => row.map(Number));
@@ -82,11 +72,10 @@ export function boardSolution(message) {
   return { blanks, whole: values.join(' '), missing: blanks.map(([, value]) => value).join(', ') };
 }
 
+/** Through the button that a board of the last release has for each blank. */
 export function enterCell(world, actor, board, cell, number) {
-  const { custom_id } = buttonsOf(board).find(
-    (each) => each.custom_id.includes(':cell:') && each.custom_id.endsWith(`:${cell}`),
-  );
-  return world.fill(actor, actor.click(board, custom_id), { number: `${number}` });
+  const { custom_id } = buttonsOf(board).find((each) => each.custom_id.includes(':cell:'));
+  return world.fill(actor, actor.click(board, custom_id.replace(/\d+$/, cell)), { number: `${number}` });
 }
 
 export const enterAll = (world, actor, board, square) =>

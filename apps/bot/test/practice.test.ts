@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isNormalMagic } from '../../../packages/core/test/oracle.js';
 import { DATABASES, runSql } from './databases.js';
 import { answerQuestion, boardRows, solveBoard } from './players.js';
-import { buttonsOf, labelsOf, startWorld, textOf } from './world.js';
+import { labelsOf, spokenRows, startWorld, textOf } from './world.js';
 
 const levelOf = (screen) => Number(/level (\d)/.exec(textOf(screen))[1]);
 
@@ -34,6 +34,7 @@ describe.each(DATABASES)('on %s', (database) => {
     const screen = await world.reply(ada.command('practice', { skill: 'row-sums' }));
     await Promise.all(
       labelsOf(screen)
+        .slice(0, -1)
         .map((label) => press(ada, screen, label))
         .map(says),
     );
@@ -76,18 +77,34 @@ test('an exercise begun in one server is not taken up in another', async () => {
   expect([await open(elsewhere), await open(world.ada)]).toEqual([expect.not.arrayContaining(here), here]);
 });
 
-test('a walk is built by tapping, and a wrong tap is named', async () => {
+test('a walk is built by choosing letters, and a wrong one is explained', async () => {
   const world = await startWorld();
   const { ada, reply, press, says } = world;
   const screen = await reply(
     press(ada, await reply(ada.command('practice', { skill: 'build-it-yourself' })), 'Siamese 3×3'),
   );
-  const tap = (cell) => says(ada.click(screen, buttonsOf(screen)[cell].custom_id));
+  const tap = (cell) => says(press(ada, screen, spokenRows(screen).flat()[cell]));
   for (const cell of [8, 3]) await tap(cell);
-  expect(await tap(4)).toMatch(/Moved on from the taken cell.*where \*\*4/s);
+  const before = spokenRows(screen);
+  expect(await tap(4)).toMatch(/❌.*not from the taken cell.*Where does \*\*4.*↑1 →1 · if taken: ↓1/s);
+  expect(spokenRows(screen)).toEqual(before);
   for (const cell of [6, 4, 2, 5, 0, 7]) await tap(cell);
   expect([boardRows(screen).join(' '), textOf(screen)]).toEqual([
     '8,1,6 3,5,7 4,9,2',
     expect.stringContaining('For next time'),
   ]);
 });
+
+test.each(['row-sums', 'fill-in', 'build-it-yourself'])(
+  'in %s, Next gives its place to a disabled Next',
+  async (skill) => {
+    const world = await startWorld();
+    const { ada, admin, reply, press, says } = world;
+    const screen = await reply(press(ada, await reply(admin.command('class assign', { skill })), 'Start'));
+    const corner = () => screen.components.at(-1).components[0];
+    await says(skill === 'row-sums' ? answerQuestion(world, ada, screen) : press(ada, screen, 'Skip'));
+    expect(corner()).toMatchObject({ label: 'Next', disabled: false });
+    await says(press(ada, screen, 'Next'));
+    expect(corner()).toMatchObject({ label: 'Next', disabled: true });
+  },
+);

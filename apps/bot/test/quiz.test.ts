@@ -9,7 +9,7 @@ const play = (actor, options = {}) =>
   actor.command('quiz play', { mode: 'row-sums', rounds: 1, seconds: 20, ...options });
 const contentOf = async (world, interaction) => (await world.reply(await interaction)).content;
 const pointsOf = (content, { user }) =>
-  Number(new RegExp(`${user.username} (\\d+) points`).exec(content)?.[1]);
+  Number(new RegExp(`${user.username}: (\\d+) points`).exec(content)?.[1]);
 const gameEnded = (world) =>
   vi.waitUntil(async () => !(await dump(world.databaseUrl)).includes('"slot"'), 20_000);
 
@@ -82,7 +82,9 @@ describe.each(DATABASES)('on %s', (database) => {
       return world.ada.messages.find(({ content }) => content.includes('scoreboard'));
     }, 20_000);
     expect(
-      crowd.map(({ user }) => (scoreboard.content.includes(`${user.username} `) ? 'Locked in' : 'That roun')),
+      crowd.map(({ user }) =>
+        scoreboard.content.includes(`${user.username}: `) ? 'Locked in' : 'That roun',
+      ),
     ).toEqual(replies.map((text) => text.slice(0, 9)));
     expect(await contentOf(world, answerQuestion(world, world.ben, question))).toContain('has closed');
   });
@@ -166,7 +168,7 @@ test('a nickname stays text in every list, also where the bot cannot ask for it'
   const scoreboard = await world.seen(di, /scoreboard/);
   const leaderboard = await world.reply(world.person('Ed', di.channel).command('quiz leaderboard'));
   for (const { content } of [verdict, scoreboard, leaderboard])
-    expect(content).toContain(' \\# \\*\\*@\u200beveryone\\*\\* \\<@\u200b1> ');
+    expect(content).toContain(' \\# \\*\\*@\u200beveryone\\*\\* \\<@\u200b1>');
 });
 
 test('a player from before names were kept is asked about, and one who has left is numbered', async () => {
@@ -176,7 +178,7 @@ test('a player from before names were kept is asked about, and one who has left 
   const rows = [ben.user.id, '12345678'].map((id, i) => `('${channel.guildId}', 0, '${id}', ${9 - i})`);
   await runSql(world.databaseUrl, `insert into scores (guild_id, period, user_id, points) values ${rows}`);
   expect(await contentOf(world, ada.command('quiz leaderboard', { period: 'all-time' }))).toMatch(
-    /Ben 9 points.*Player 5678 8 points/s,
+    /Ben: 9 points.*Player 5678: 8 points/s,
   );
 });
 

@@ -25,6 +25,8 @@ function everythingIn(message) {
   const files = message.attachments.flatMap(({ filename, description, data }) => [
     filename,
     filename.endsWith('.csv') ? data : description,
+    // A board's rows, run together.
+    filename === 'board.png' ? description.replace(/.*(?=Rows:)|;/g, '') : '',
   ]);
   const labels = buttonsOf(message).map(({ label }) => label);
   return [textOf(message), ...files, ...labels].join(' ').replace(/\s+/g, ' ');

@@ -62,7 +62,7 @@ async function dailyIn(store) {
   const blanks = range(36).filter((cell) => puzzles.own.clues.flat()[cell] === '_');
   return {
     blanks,
-    entering: (cell, typed) => moving('own', { type: 'enter', cell, typed }),
+    entering: (cell, typed) => moving('own', { type: 'enter', typed: { [cell]: typed } }),
     solving: (tier) =>
       moving(tier, { type: 'enter-all', typed: typedCells(puzzles[tier].solution.flat().join(' ')) }),
   };

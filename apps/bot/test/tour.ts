@@ -1,6 +1,5 @@
 // Runs every command and presses every button that turns up, without reading a word of what it is told.
 import { forcedValues } from '../../../packages/core/test/quiz-oracle.js';
-import { boardRows } from './players.js';
 import { buttonsOf, textOf } from './world.js';
 
 const SKILLS =
@@ -50,10 +49,11 @@ const prefixOf = (id) => id.split(':', 3).join(':');
 /** These end what the others are still to be pressed on. */
 const isLast = ({ custom_id }) => /:(?:all|skip|next|switch|open)\b/.test(custom_id);
 
-function solutionOf(board) {
-  const sum = Number(/\*\*(-?\d+)\*\*/.exec(textOf(board))?.[1]);
-  const rows = boardRows(board).map((row) => row.map(Number));
-  return forcedValues(rows, sum).map(Math.round).join(' ');
+function solutionOf({ title, components: [{ component }] }) {
+  const rows = component.value.split('\n').map((row) => row.trim().split(/ +/).map(Number));
+  return forcedValues(rows, Number(/-?\d+/.exec(title)?.[0]))
+    .map(Math.round)
+    .join(' ');
 }
 
 /** Resolves to the commands that were run, the ids that were used, and every text that was shown. */
@@ -72,7 +72,7 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
   };
 
   async function follow(interaction) {
-    const { source, data } = interaction.trigger;
+    const { data } = interaction.trigger;
     // A solo game confirms an answer by its reveal, and a tap on a clue changes nothing.
     const isQuiet = /^quiz:|:fixed:/.test(data.custom_id);
     await discord.until(
@@ -84,7 +84,7 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
     for (const text of [title, ...components.flatMap(({ label, description }) => [label, description])])
       if (text) texts.add(text);
     used.add(prefixOf(custom_id));
-    const square = custom_id.includes(':entries:') ? solutionOf(source) : '1 2 3\n4 5';
+    const square = custom_id.includes(':entries:') ? solutionOf(interaction.modal) : '1 2 3\n4 5';
     await follow(actor.submit(interaction, { square, number: '1', answer: '1' }));
   }
 

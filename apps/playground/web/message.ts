@@ -70,7 +70,7 @@ export function messageTemplate(message: ShownMessage, view: ShownChannel, sessi
       ${message.components.map(layoutTemplate)}
       <div>${(isThinking ? [] : messageCommands).map(
         ({ name, label }) =>
-          html`<button class="app" @click=${() => session.act({ type: 'messageCommand', message: id, name })}>Apps › ${label}</button>`,
+          html`<button class="app" aria-label="Apps › ${label}" @click=${() => session.act({ type: 'messageCommand', message: id, name })}>Apps › ${label}</button>`,
       )}</div>
     </div>
   </discord-message>`;

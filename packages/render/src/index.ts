@@ -1,4 +1,5 @@
 export * from './choices.js';
+export { type BoardPicture, drawBoard } from './draw/board.js';
 export { drawChart } from './draw/chart.js';
 export { drawCube, LARGEST_NUMBERED_CUBE } from './draw/cube.js';
 export { drawWrongMove } from './draw/diagnosis.js';

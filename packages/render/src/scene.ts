@@ -90,3 +90,16 @@ export function outline({ x, y, width, height }: Box, thickness: number, colour:
     { x: x + width - thickness, y, width: thickness, height },
   ].map((side) => rect(side, colour));
 }
+
+/** A phone shows a picture at the message's full width. With room at its sides, it leaves room for the words. */
+export function widened(scene: Scene): Scene {
+  const width = Math.max(scene.width, Math.round((4 / 3) * scene.height));
+  const by = (width - scene.width) >> 1;
+  const moved = ([x, y]: Point): Point => [x + by, y];
+  const shapes = scene.shapes.map((shape) =>
+    shape.kind === 'stroke'
+      ? { ...shape, from: moved(shape.from), to: moved(shape.to) }
+      : { ...shape, x: shape.x + by },
+  );
+  return { ...scene, width, shapes };
+}

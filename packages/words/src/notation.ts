@@ -1,5 +1,5 @@
 // What is written the same way in every language.
-import type { Numeral } from './nouns.js';
+import type { Numeral, Offset } from './nouns.js';
 
 /** Someone's text, made short and single-line so that it can sit inside a message. */
 export function quote(text: string, length = 24): string {
@@ -28,4 +28,11 @@ export function excerpts(expected: string, got: string): string[] {
       `${skip > 0 ? '…' : ''}${line.slice(skip, skip + LONGEST_SHOWN)}${line.length > skip + LONGEST_SHOWN ? '…' : ''}`,
     ),
   );
+}
+
+/** A move at a glance: "↑1 →1". */
+export function arrows([rows, columns]: Offset): string {
+  const leg = (cells: number, back: string, forth: string) =>
+    cells === 0 ? [] : [`${cells < 0 ? back : forth}${Math.abs(cells)}`];
+  return [...leg(rows, '↑', '↓'), ...leg(columns, '←', '→')].join(' ');
 }

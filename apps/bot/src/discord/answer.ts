@@ -9,6 +9,7 @@ import {
   type RepliableInteraction,
   Routes,
 } from 'discord.js';
+import { Busy } from '../errors.js';
 import type { Connection } from './connection.js';
 import { madeUnique } from './custom-id.js';
 import type { Paint } from './files.js';
@@ -34,6 +35,8 @@ export const isForcedPrivate = (interaction: BaseInteraction) =>
 
 /** Far inside Discord's three seconds, since part of those is spent before the interaction arrives. */
 const DEFER_AFTER_MS = 500;
+/** A form cannot follow a deferral, so it is waited for longer. */
+const DEFER_FORM_AFTER_MS = 1500;
 /** A larger upload might not finish in time, so it follows a deferral. */
 const LARGEST_DIRECT_BYTES = 200_000;
 
@@ -92,8 +95,14 @@ export class Answer {
     return this.send('private', { content });
   }
 
-  /** A modal cannot follow a deferral, so nothing slow may come before this. */
+  /** Says that the answer will be a form, before looking up what goes in it. */
+  expectForm(): void {
+    clearTimeout(this.#timer);
+    this.#deferSoon(DEFER_FORM_AFTER_MS);
+  }
+
   async showModal(modal: Modal): Promise<void> {
+    if (this.#acknowledged) throw new Busy('form-late');
     const custom_id = madeUnique(modal.custom_id, this.#interaction.id);
     await this.#acknowledge(Callback.Modal, { ...modal, custom_id }, undefined);
   }
@@ -108,9 +117,9 @@ export class Answer {
     clearTimeout(this.#timer);
   }
 
-  #deferSoon(): void {
+  #deferSoon(afterMs = DEFER_AFTER_MS): void {
     // If the deferral fails, the send that comes after it tries again and reports that.
-    this.#timer = setTimeout(() => this.#defer().catch(() => {}), DEFER_AFTER_MS);
+    this.#timer = setTimeout(() => this.#defer().catch(() => {}), afterMs);
   }
 
   #defer(): Promise<Audience | undefined> {

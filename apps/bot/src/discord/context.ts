@@ -48,6 +48,12 @@ export function typedText({ interaction }: ComponentContext, field: string): str
     : '';
 }
 
+/** Every input of a form, with its id. */
+export function typedTexts(context: ComponentContext): [id: string, text: string][] {
+  const ids = context.interaction.isModalSubmit() ? [...context.interaction.fields.fields.keys()] : [];
+  return ids.map((id) => [id, typedText(context, id)]);
+}
+
 export const selectedValue = ({ interaction }: ComponentContext) =>
   interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
 

@@ -28,7 +28,7 @@ export interface Message {
   readonly content: string;
   readonly files?: readonly Upload[];
   readonly rows?: readonly Row[];
-  /** Components V2, which allows more rows, and text between them. A message can never go back from it. */
+  /** Components V2, which allows text below the picture. A message can never go back from it. */
   readonly isLayout?: boolean;
 }
 
@@ -38,6 +38,14 @@ export type Row = readonly Button[] | readonly [APIStringSelectComponent] | stri
 export const MAX_CONTENT = 2000;
 export const MAX_ALT_TEXT = 1024;
 export const MAX_FILES = 10;
+export const MAX_IN_ROW = 5;
+export const MAX_INPUTS = 5;
+const MAX_DESCRIPTION = 100;
+
+/** In order, as many to a row or a form as it holds. */
+export function inGroups<T>(items: readonly T[], size: number): [T, ...T[]][] {
+  return items.flatMap((first, i) => (i % size === 0 ? [[first, ...items.slice(i + 1, i + size)]] : []));
+}
 
 export function button(label: string, id: string, { primary = false, disabled = false } = {}): Button {
   return {
@@ -74,7 +82,7 @@ export function modal(title: string, id: string, fields: readonly Input[]): Moda
     components: fields.map((field) => ({
       type: ComponentType.Label,
       label: field.label,
-      description: field.description,
+      description: field.description && clip(field.description, MAX_DESCRIPTION),
       component: {
         type: ComponentType.TextInput,
         custom_id: field.id,

@@ -1,11 +1,11 @@
 import { RESTJSONErrorCodes as Code, ComponentType, DiscordAPIError, MessageFlags } from 'discord.js';
 import type { Paint } from './files.js';
 import type { Message, Row } from './message.js';
-import { clip, MAX_ALT_TEXT, MAX_CONTENT, MAX_FILES } from './message.js';
+import { clip, MAX_ALT_TEXT, MAX_CONTENT, MAX_FILES, MAX_IN_ROW } from './message.js';
 import type { Destination, RemoteView, View } from './view.js';
 import { compose } from './view.js';
 
-const [MAX_ROWS, MAX_IN_ROW, MAX_LABEL, MAX_IN_LAYOUT] = [5, 5, 80, 40];
+const [MAX_ROWS, MAX_LABEL, MAX_IN_LAYOUT] = [5, 80, 40];
 
 export const NO_PINGS = { allowed_mentions: { parse: [] } };
 

@@ -1,7 +1,7 @@
-import type { Attempt, Progress } from '@magic-square/core/play';
+import type { Attempt, Progress, Tier } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodeFacts, encode } from './facts.js';
-import { findRow, insertNew, Queries } from './queries.js';
+import { findRow, Queries } from './queries.js';
 import type { DailyAttemptRow, Database } from './schema.js';
 import { DIRECT } from './schema.js';
 import { credit } from './scores.js';
@@ -9,34 +9,49 @@ import type { Loaded, Revision, StateTable } from './states.js';
 
 export type AttemptKey = Pick<DailyAttemptRow, 'scope' | 'date' | 'user_id'>;
 
-type NextAttempt = Pick<Attempt, 'boards' | 'points'> & { readonly at: number };
+/** With the puzzle that was shown last. */
+type StoredProgress = Progress & { readonly tier: Tier };
 
-const decoded = (row: DailyAttemptRow): Progress => ({
+type NextAttempt = Pick<Attempt, 'boards' | 'points'> & { readonly tier: Tier; readonly at: number };
+
+const decoded = (row: DailyAttemptRow): StoredProgress => ({
   ...row,
   boards: row.boards ? decodeFacts(row.boards) : null,
+  tier: row.tier ?? 'own',
 });
 
 /** Each player's attempts at the daily puzzles. */
-export class Attempts extends Queries implements StateTable<AttemptKey, Progress | undefined, NextAttempt> {
-  /** Or takes it up again. */
-  async begin(key: AttemptKey): Promise<Progress> {
-    const fresh = { ...key, boards: null, hints: 0, misses: 0, points: 0 };
-    const row = await this.access.write(async (db) =>
-      (await insertNew(db, 'daily_attempts', fresh)) ? undefined : findRow(db, 'daily_attempts', key),
+export class Attempts
+  extends Queries
+  implements StateTable<AttemptKey, StoredProgress | undefined, NextAttempt>
+{
+  /** Or takes it up again: at this puzzle, or else at the one that was shown last. */
+  async begin(key: AttemptKey, tier?: Tier): Promise<StoredProgress> {
+    const row = await this.access.write((db) =>
+      db
+        .insertInto('daily_attempts')
+        .values({ ...key, tier, hints: 0, misses: 0, points: 0 })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['scope', 'date', 'user_id'])
+            .doUpdateSet({ tier: sql`coalesce(excluded.tier, daily_attempts.tier)` }),
+        )
+        .returningAll()
+        .executeTakeFirstOrThrow(),
     );
-    return row ? decoded(row) : fresh;
+    return decoded(row);
   }
 
-  async load(key: AttemptKey): Promise<Loaded<Progress | undefined>> {
+  async load(key: AttemptKey): Promise<Loaded<StoredProgress | undefined>> {
     const row = await this.access.read((db) => findRow(db, 'daily_attempts', key));
     return { state: row && decoded(row), revision: row?.boards ?? null };
   }
 
   /** Points beyond those that it had go to the leaderboard. */
-  save(key: AttemptKey, revision: Revision, { boards, points, at }: NextAttempt): Promise<boolean> {
+  save(key: AttemptKey, revision: Revision, { boards, points, tier, at }: NextAttempt): Promise<boolean> {
     return this.access.write(async (db) => {
       const [saved] = await attemptOf(db, key)
-        .set({ boards: encode(boards) })
+        .set({ boards: encode(boards), tier })
         .where((eb) => eb.and({ boards: revision }))
         .returning(['points', 'solved_at'])
         .execute();

@@ -5,10 +5,11 @@ export {
   isSolved,
   type LineTotal,
   solvedEntries,
+  sumShown,
   totalsOn,
 } from './board/board.js';
 export type { BoardMove } from './board/moves.js';
-export { typedCells } from './board/typed.js';
+export { refusalOf, typedCells } from './board/typed.js';
 export {
   type Attempt,
   afterDailyMove,
@@ -23,7 +24,7 @@ export {
   type Tier,
 } from './daily.js';
 export { DIFFICULTIES, type Difficulty, LEVEL_OF, LEVELS, type Level } from './level.js';
-export { BUILD_CHOICES, type Build, cellsBuilt } from './practice/build.js';
+export { BUILD_CHOICES, type Build, cellsBuilt, cellsOffered } from './practice/build.js';
 export type { Exercise } from './practice/exercise.js';
 export { levelNear, type Rating, SKILLS, type Skill } from './practice/rating.js';
 export {

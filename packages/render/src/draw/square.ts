@@ -11,7 +11,7 @@ import { range } from '@magic-square/core/square';
 import type { Words } from '@magic-square/words';
 import type { Style, ThemeName } from '../choices.js';
 import { inkOn } from '../colour.js';
-import { type Colour, outline, rect, type Scene } from '../scene.js';
+import { type Colour, outline, rect, type Scene, widened } from '../scene.js';
 import { THEMES, type Theme } from '../theme.js';
 import { arrowShapes, OVERHANG } from './arrow.js';
 import type { Caption } from './caption.js';
@@ -114,8 +114,16 @@ export function drawSquare(table: Table, options: PictureOptions): Scene {
   });
 }
 
+/** A larger figure needs a phone's whole width for its digits. */
+const LARGEST_WIDENED_ORDER = 7;
+
 /** A quiz question or its answer. */
-export function drawFigure({ cells, marked, sums, numbered, move }: Figure, caption: Caption): Scene {
+export function drawFigure(figure: Figure, caption: Caption): Scene {
+  const scene = figureScene(figure, caption);
+  return figure.cells.length <= LARGEST_WIDENED_ORDER ** 2 ? widened(scene) : scene;
+}
+
+function figureScene({ cells, marked, sums, numbered, move }: Figure, caption: Caption): Scene {
   const options = { caption, cells: marked, numbered, move };
   if (!sums) return drawLabels(cells, options, THEMES.light, { sums: undefined, heat: undefined, path: [] });
   const grid = integerGrid(Math.sqrt(cells.length), cells.map(Number));

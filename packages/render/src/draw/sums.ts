@@ -1,6 +1,6 @@
 import { inLineOrder } from '@magic-square/core/lines';
 import { range } from '@magic-square/core/square';
-import { centredText, type Point, rect, type Shape } from '../scene.js';
+import { type Colour, centredText, type Point, rect, type Shape } from '../scene.js';
 import type { Theme } from '../theme.js';
 import type { CellLayout } from './cell-layout.js';
 
@@ -30,18 +30,23 @@ export class SumMargins {
     this.bottom = gap + this.#lineHeight * this.#tiers + 6;
   }
 
-  /** A failing sum gets a solid badge, so that it stands out without colour too. */
-  shapes(board: CellLayout, theme: Theme, failing: ReadonlySet<number>): Shape[] {
+  /** A failing sum gets a solid badge, so that it stands out without colour too. A `reached` one gets a pale one. */
+  shapes(
+    board: CellLayout,
+    theme: Theme,
+    failing: ReadonlySet<number>,
+    reached?: ReadonlySet<number>,
+  ): Shape[] {
     const advance = this.#advance;
     const places = this.#places(board);
     return this.#sums.flatMap((sum, line) => {
       const [x, y] = places[line];
-      if (!failing.has(line)) return [centredText(sum, [x, y], { advance, colour: theme.accent })];
       const [width, height] = [Math.round((sum.length + 0.6) * advance), 2 * advance];
-      return [
-        rect({ x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height }, theme.warning),
-        centredText(sum, [x, y], { advance, colour: theme.background, bold: true }),
-      ];
+      const badge = { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
+      const written = (colour: Colour, bold: boolean) => centredText(sum, [x, y], { advance, colour, bold });
+      if (failing.has(line)) return [rect(badge, theme.warning), written(theme.background, true)];
+      if (reached?.has(line)) return [rect(badge, theme.accentFill), written(theme.accent, true)];
+      return [written(theme.accent, false)];
     });
   }
 

@@ -73,7 +73,7 @@ export const questions: Words['questions'] = {
     `Cada línea suma ${n} veces el promedio: ${n} × (${chain([first, last])}) ÷ 2 = ${sum}`,
 
   'ask-move': ({ step, breakMove, value }) =>
-    `Este recorrido avanza ${going(step)}; si se sale, entra por el lado opuesto. Si esa casilla está ocupada, en vez de eso va ${going(breakMove)}. ¿Dónde va el ${value}?`,
+    `Este recorrido avanza ${going(step)}; si se sale, entra por el lado opuesto. Si esa casilla está ocupada, va ${going(breakMove)}. ¿Dónde va el ${value}?`,
   tapped: ({ at }) => place(at),
 };
 
@@ -88,7 +88,7 @@ export const hints: Words['hints'] = {
   'gap-equation': ({ line: name, sum, others }) =>
     `Los otros números de ${line(name)} suman ${others}. ¿Cuánto es ${chain([sum, others], '-')}?`,
   'crossing-equation': ({ lines: [a, b], totals, at }) =>
-    `${capital(line(a))} lleva ${totals[0]} y ${line(b)} lleva ${totals[1]}. El hueco que comparten suma lo mismo a las dos, así que ${theCell(at)} pone la diferencia. ¿Cuánto es ${chain(totals, '-')}?`,
+    `${capital(line(a))} lleva ${totals[0]} y ${line(b)} lleva ${totals[1]}. Su hueco común suma lo mismo a las dos, así que ${theCell(at)} pone la diferencia. ¿Cuánto es ${chain(totals, '-')}?`,
   'hint-value': ({ at, value }) => `Así que en ${cell(at)} va el **${value}**.`,
   deduction: ({ step, at }) => `${say(deductions, step)}${at && !('at' in step) ? `, en ${cell(at)}` : ''}.`,
 };

@@ -1,80 +1,75 @@
-import { type BoardMove, typedCells } from '@magic-square/core/play';
-import { chunkRows, positionOf } from '@magic-square/core/square';
-import { codeBlocks } from '@magic-square/core/text';
+import { type BoardMove, isSolved, refusalOf, typedCells } from '@magic-square/core/play';
 import type { ComponentContext } from '../../discord/context.js';
 import { typedText } from '../../discord/context.js';
 import { draftOf, keepingDraft } from '../../discord/draft.js';
 import type { ComponentHandler } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
-import { modal } from '../../discord/message.js';
-import { displayedIn, labelsWith } from '../../discord/parts.js';
-import { alignedRows } from '../text-grid.js';
+import type { Modal } from '../../discord/message.js';
+import { entryForm, squareForm, typedEntries } from './forms.js';
 import type { BoardIds, BoardKey } from './ids.js';
-import { BLANK } from './view.js';
+import type { BoardInPlay, ShownBoard } from './view.js';
 
-type Play = (context: ComponentContext, key: BoardKey, move: BoardMove) => Promise<void>;
-
-/** A form must open at once, so it takes the square from the message rather than from the database. */
-function shownCells({ interaction: { message } }: ComponentContext, ids: BoardIds): string[] {
-  if (!message) return [];
-  const [block] = displayedIn(message).flatMap(codeBlocks);
-  return (block?.trim().split(/\s+/) ?? labelsWith(message, [ids.fixed, ids.cell])).map((text) =>
-    /\d/.test(text) ? text : BLANK,
-  );
+/** What a feature does for the boards that it keeps. */
+export interface BoardKeeper {
+  readonly ids: BoardIds;
+  /** Nothing if the player has moved on from it. */
+  find(context: ComponentContext, key: BoardKey): Promise<BoardInPlay | undefined>;
+  /** Stores a move and shows the result. */
+  play(context: ComponentContext, key: BoardKey, move: BoardMove): Promise<void>;
 }
 
-/** A form hides the board on a phone, so it repeats the cell's row and column. */
-function askForEntry(
+/** A form is made from the stored board. An old copy with nothing left to ask is brought up to date instead. */
+async function ask(
+  { ids, find, play }: BoardKeeper,
   context: ComponentContext,
-  ids: BoardIds,
-  state: BoardKey & { cell: number },
+  key: BoardKey,
+  formFor: (shown: ShownBoard) => Modal | undefined,
 ): Promise<void> {
-  const { entry } = context.words.bot.board;
-  const cells = shownCells(context, ids);
-  const n = Math.sqrt(cells.length);
-  const at = positionOf(n, state.cell);
-  const lineOf = (kind: 'row' | 'column') =>
-    cells
-      .map((text, cell) => (cell === state.cell ? '□' : text))
-      .filter((_, cell) => positionOf(n, cell)[kind] === at[kind]);
-  const field = {
-    id: 'number',
-    label: entry.label,
-    description: entry.lines(lineOf('row'), lineOf('column')),
-    value: cells[state.cell]?.replace(BLANK, ''),
-    optional: true,
-  };
-  return context.answer.showModal(modal(entry.title(at), ids.entry.encode(state), [field]));
+  context.answer.expectForm();
+  const found = await find(context, key);
+  const form = found && !isSolved(found.puzzle, found.board) && formFor({ ...found, ids, key });
+  await (form ? context.answer.showModal(form) : play(context, key, { type: 'enter', typed: {} }));
 }
 
-export function askForAll(context: ComponentContext, ids: BoardIds, key: BoardKey): Promise<void> {
-  const { title, label } = context.words.bot.board.all;
-  const cells = shownCells(context, ids);
-  const value =
-    draftOf(context) ??
-    alignedRows(chunkRows(Math.sqrt(cells.length), (cell) => `${cells[cell]}`.replace(BLANK, '_')));
-  return context.answer.showModal(
-    modal(title, ids.entries.encode(key), [{ id: 'square', label, multiline: true, value }]),
-  );
+/** A slip in one input does not lose the others. */
+async function enter(
+  { play }: BoardKeeper,
+  context: ComponentContext,
+  key: BoardKey,
+  first: number,
+): Promise<void> {
+  const entries = typedEntries(context, first);
+  const readable = entries.filter(([, text]) => !refusalOf(text));
+  await play(context, key, { type: 'enter', typed: Object.fromEntries(readable) });
+  const [refusal] = entries.flatMap(([, text]) => refusalOf(text) ?? []);
+  if (refusal) throw refusal;
 }
 
-export function enterAll(context: ComponentContext, ids: BoardIds, key: BoardKey, play: Play): Promise<void> {
+export const askForAll = (keeper: BoardKeeper, context: ComponentContext, key: BoardKey) =>
+  ask(keeper, context, key, (shown) => squareForm(shown, draftOf(context), context.words));
+
+export function enterAll(
+  { ids, play }: BoardKeeper,
+  context: ComponentContext,
+  key: BoardKey,
+): Promise<void> {
   const typed = typedText(context, 'square');
   return keepingDraft(context, typed, ids.all.encode(key), () =>
     play(context, key, { type: 'enter-all', typed: typedCells(typed) }),
   );
 }
 
-/** The handlers of a board's buttons and forms. `play` stores a move and shows the result. */
-export function boardComponents(ids: BoardIds, play: Play): ComponentHandler[] {
+/** The handlers of a board's buttons and forms. */
+export function boardComponents(keeper: BoardKeeper): ComponentHandler[] {
+  const { ids, play } = keeper;
   return [
     on(ids.fixed, ({ answer }) => answer.acceptQuietly()),
-    on(ids.cell, (context, state) => askForEntry(context, ids, state)),
-    on(ids.entry, (context, { cell, ...key }) =>
-      play(context, key, { type: 'enter', cell, typed: typedText(context, 'number') }),
+    on(ids.cell, (context, { cell, ...key }) =>
+      ask(keeper, context, key, (shown) => entryForm(shown, cell, context.words)),
     ),
-    on(ids.all, (context, key) => askForAll(context, ids, key)),
-    on(ids.entries, (context, key) => enterAll(context, ids, key, play)),
+    on(ids.entry, (context, { cell, ...key }) => enter(keeper, context, key, cell)),
+    on(ids.all, (context, key) => askForAll(keeper, context, key)),
+    on(ids.entries, (context, key) => enterAll(keeper, context, key)),
     on(ids.undo, (context, { changes, ...key }) => play(context, key, { type: 'undo', changes })),
     on(ids.stage, (context, { stages, ...key }) => play(context, key, { type: 'hint', stages })),
   ];

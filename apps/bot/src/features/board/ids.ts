@@ -14,7 +14,9 @@ export interface BoardKey {
 
 function boardIds(feature: string) {
   return {
+    /** Only on boards whose cells were buttons. */
     fixed: new CustomId(`${feature}:1:fixed`, { cell: cellField }),
+    /** The form for the blanks from this cell on, and the button that opens it. */
     cell: new CustomId(`${feature}:1:cell`, { ...BOARD_KEY, cell: cellField }),
     entry: new CustomId(`${feature}:1:entry`, { ...BOARD_KEY, cell: cellField }),
     all: new CustomId(`${feature}:1:all`, BOARD_KEY),

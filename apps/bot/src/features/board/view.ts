@@ -1,79 +1,70 @@
-import { byKind, linesThrough } from '@magic-square/core/lines';
-import type { Board, BoardPuzzle, LineTotal } from '@magic-square/core/play';
-import { cellsOn, isSolved, totalsOn } from '@magic-square/core/play';
-import { chunkRows, range } from '@magic-square/core/square';
+import type { Board, BoardPuzzle } from '@magic-square/core/play';
+import { cellsOn, isSolved, sumShown, totalsOn } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
-import { ButtonStyle } from 'discord-api-types/v10';
-import type { Button, Row } from '../../discord/message.js';
-import { button, codeBlock, lines } from '../../discord/message.js';
-import { alignedRows } from '../text-grid.js';
+import type { Button, Message, Row } from '../../discord/message.js';
+import { button, inGroups, lines, MAX_IN_ROW, MAX_INPUTS } from '../../discord/message.js';
+import type { View } from '../../discord/view.js';
 import type { BoardIds, BoardKey } from './ids.js';
+import { boardPictureView } from './picture.js';
 
-/** A row holds five buttons. */
-const LARGEST_TAPPED = 5;
-
-export const BLANK = '?';
-
-const MARKS = { open: '', right: ' ✅', wrong: ' ❌' };
-
-export interface ShownBoard {
-  readonly ids: BoardIds;
-  readonly key: BoardKey;
+export interface BoardInPlay {
   readonly puzzle: BoardPuzzle;
   readonly board: Board;
 }
 
-export function boardTask({ puzzle }: ShownBoard, words: Words): string {
-  return words.bot.board.task(puzzle.givenSum, puzzle.clues.length > LARGEST_TAPPED);
+export interface ShownBoard extends BoardInPlay {
+  readonly ids: BoardIds;
+  readonly key: BoardKey;
 }
 
-/** Blue, until a full line turns it green or red. */
-function entryStyle(states: readonly (LineTotal['state'] | undefined)[]) {
-  if (states.includes('wrong')) return ButtonStyle.Danger;
-  return states.includes('right') ? ButtonStyle.Success : ButtonStyle.Primary;
+/** The cells that the puzzle leaves to the player, in reading order. */
+export const blanksOn = ({ puzzle, board }: BoardInPlay) =>
+  cellsOn(puzzle, board).flatMap(({ letter, ...rest }, cell) => (letter ? { ...rest, letter, cell } : []));
+
+/** The square, with the total of each line until it is solved. */
+export function boardView(
+  { puzzle, board }: BoardInPlay,
+  words: Words,
+  show: (written: string | undefined) => Message,
+): View {
+  const isOpen = !isSolved(puzzle, board);
+  const cells = cellsOn(puzzle, board).map(({ value, letter }) => ({ text: value?.toString(), letter }));
+  const totals = { lines: totalsOn(puzzle, board), legend: words.bot.board.soFar };
+  const marked = isOpen ? board.hint?.cell : undefined;
+  return boardPictureView({ cells, marked, ...(isOpen && { totals }) }, words, show);
 }
 
-/** The square, once. Clues are grey. */
-export function squareRows({ ids, key, puzzle, board }: ShownBoard): Row[] {
-  const n = puzzle.clues.length;
-  const [cells, totals, isDone] = [cellsOn(puzzle, board), totalsOn(puzzle, board), isSolved(puzzle, board)];
-  const cellButton = (cell: number, label: string): Button => {
-    const style = entryStyle(linesThrough(n, cell).map((line) => totals[line]?.state));
-    const isFixed = cells[cell]?.isFixed;
-    const id = isFixed || isDone ? ids.fixed.encode({ cell }) : ids.cell.encode({ ...key, cell });
-    return { ...button(label, id), ...((isDone || !isFixed) && { style }) };
-  };
-  const textAt = (cell: number, blank = BLANK) => `${cells[cell]?.value ?? blank}`;
-  if (n <= LARGEST_TAPPED) return chunkRows(n, (cell) => cellButton(cell, textAt(cell)));
-
-  const blanks = range(n * n).filter((cell) => puzzle.clues.flat()[cell] === '_');
-  const letterOf = (cell: number) => String.fromCharCode(65 + blanks.indexOf(cell));
-  const buttons = isDone ? [] : blanks.map((cell) => cellButton(cell, `${letterOf(cell)}: ${textAt(cell)}`));
-  return [
-    codeBlock(alignedRows(chunkRows(n, (cell) => textAt(cell, letterOf(cell))))),
-    ...range(Math.ceil(buttons.length / 4)).map((row) => buttons.slice(4 * row, 4 * row + 4)),
-  ];
-}
-
-/** The live totals, and any hint. */
-export function statusOf({ puzzle, board }: ShownBoard, words: Words): string {
-  const { rows, columns, diagonals } = byKind(
-    totalsOn(puzzle, board).map(({ total, state }: LineTotal) => `${total}${MARKS[state]}`),
+/** What matters now: the lines that are wrong and the hint, or else the task. */
+export function statusOf({ puzzle, board }: BoardInPlay, words: Words): string {
+  const { task, wrongLines } = words.bot.board;
+  const wrong = totalsOn(puzzle, board).filter(({ state }) => state === 'wrong').length;
+  const advice = board.advice.map((fact) => say(words.hints, fact));
+  const news = lines(
+    wrong > 0 && wrongLines(wrong, sumShown(puzzle, board)),
+    advice.length > 0 && `💡 ${lines(...advice)}`,
   );
-  return lines(
-    words.bot.board.totals(rows, columns, diagonals),
-    ...board.advice.map((fact, i) => `${i === 0 ? '💡 ' : ''}${say(words.hints, fact)}`),
-  );
+  return news || task(puzzle.givenSum);
 }
 
-export function boardControls({ ids, key, board }: ShownBoard, words: Words, hintCost = 0): Button[] {
-  const { undo, hint, typeAll } = words.bot.board;
+/** A button for each form's worth of blanks, and one for them all. */
+export function entryRows(shown: ShownBoard, words: Words): Row[] {
+  const { ids, key } = shown;
+  const groups = inGroups(blanksOn(shown), MAX_INPUTS).map((group) => {
+    const [first] = group;
+    const label = group.length > 1 ? `${first.letter}–${group.at(-1)?.letter}` : first.letter;
+    const disabled = group.every(({ isFixed }) => isFixed);
+    return button(label, ids.cell.encode({ ...key, cell: first.cell }), { primary: true, disabled });
+  });
+  return inGroups([...groups, button(words.bot.board.typeAll, ids.all.encode(key))], MAX_IN_ROW);
+}
+
+/** Their labels never change, so their row wraps the same way from move to move. */
+export function undoAndHint({ ids, key, board }: ShownBoard, words: Words, hintCost = 0): Button[] {
+  const { undo, hint } = words.bot.board;
   const { changes, stages, earlier } = board;
-  const isBegun = board.hint !== null && !board.given.includes(board.hint.cell);
   return [
     button(undo, ids.undo.encode({ ...key, changes }), { disabled: earlier.length === 0 }),
-    button(hint(isBegun, hintCost), ids.stage.encode({ ...key, stages })),
-    button(typeAll, ids.all.encode(key)),
+    button(hint(hintCost), ids.stage.encode({ ...key, stages })),
   ];
 }

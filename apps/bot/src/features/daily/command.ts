@@ -1,6 +1,6 @@
 import { Mistake } from '@magic-square/core/errors';
-import type { Attempt, DailyMove, Tier } from '@magic-square/core/play';
-import { afterDailyMove, attemptAt, TIERS } from '@magic-square/core/play';
+import type { DailyMove, Tier } from '@magic-square/core/play';
+import { afterDailyMove, attemptAt, isSolved, TIERS } from '@magic-square/core/play';
 import type { Audience } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
 import type { AnyContext, ComponentContext } from '../../discord/context.js';
@@ -8,7 +8,7 @@ import { type Feature, on } from '../../discord/feature.js';
 import type { AttemptKey } from '../../store/attempts.js';
 import { DIRECT } from '../../store/schema.js';
 import type { Store } from '../../store/store.js';
-import { askForAll, boardComponents, enterAll } from '../board/controls.js';
+import { askForAll, type BoardKeeper, boardComponents, enterAll } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { dailyBoard } from '../board/ids.js';
 import { dayBefore } from '../local-time.js';
@@ -16,44 +16,65 @@ import { displayNameOf, rememberName } from '../names.js';
 import { enterId, hintId, openId, shareId, submitId, switchId } from './ids.js';
 import { puzzlesOf } from './puzzles.js';
 import { streakOf, todayFor } from './today.js';
-import { attemptView, shareView } from './views.js';
+import { attemptView, type ShownAttempt, shareView } from './views.js';
 
+const tierOf = (number: number) => TIERS[number] ?? 'own';
 const ownBoard = (date: string) => ({ of: date, number: TIERS.indexOf('own') });
+
+const boards: BoardKeeper = {
+  ids: dailyBoard,
+  async find(context, { of: date, number }) {
+    const attempt = await findAttempt(context.store, await keyOn(context, date));
+    const tier = tierOf(number);
+    return attempt && { puzzle: attempt.puzzles[tier], board: attempt.boards[tier] };
+  },
+  play,
+};
 
 export const daily: Feature = {
   command: command({
     name: 'daily',
     about: (words) => words.bot.daily.command,
     options: {},
-    run: (context) => open(context, { tier: 'own' }),
+    run: (context) => open(context),
   }),
 
   components: [
-    ...boardComponents(dailyBoard, play),
-    on(openId, open),
-    on(switchId, async (context, { date, tier }) =>
-      show(context, 'in place', await findAttempt(context.store, await keyOn(context, date)), tier),
+    ...boardComponents(boards),
+    on(openId, (context, { tier }) => open(context, tier)),
+    on(switchId, (context, { date, tier }) =>
+      play(context, { of: date, number: TIERS.indexOf(tier) }, { type: 'enter', typed: {} }),
     ),
     on(shareId, share),
     on(hintId, (context, { date, hint }) =>
       play(context, ownBoard(date), { type: 'ready-hint', number: hint }),
     ),
-    on(enterId, (context, { date }) => askForAll(context, dailyBoard, ownBoard(date))),
-    on(submitId, (context, { date }) => enterAll(context, dailyBoard, ownBoard(date), play)),
+    on(enterId, (context, { date }) => askForAll(boards, context, ownBoard(date))),
+    on(submitId, (context, { date }) => enterAll(boards, context, ownBoard(date))),
   ],
 };
 
-async function open(context: AnyContext, { tier }: { tier: Tier }): Promise<void> {
-  context.answer.expect('private');
+async function open(context: AnyContext, wanted?: Tier): Promise<void> {
+  const { answer, store } = context;
+  answer.expect('private');
   const key = await todayFor(context);
-  const attempt = attemptAt(await puzzlesOf(context.store, key), await context.store.attempts.begin(key));
-  await show(context, 'private', { ...key, ...attempt }, tier);
+  const [puzzles, progress, yesterday] = await Promise.all([
+    puzzlesOf(store, key),
+    store.attempts.begin(key, wanted),
+    findAttempt(store, { ...key, date: dayBefore(key.date) }),
+  ]);
+  const attempt = { ...key, ...attemptAt(puzzles, progress), tier: progress.tier };
+  await show(context, 'private', attempt, yesterday && isUnfinished(yesterday) ? yesterday : undefined);
 }
 
-async function findAttempt(store: Store, key: AttemptKey): Promise<(AttemptKey & Attempt) | undefined> {
+async function findAttempt(store: Store, key: AttemptKey): Promise<ShownAttempt | undefined> {
   const { state } = await store.attempts.load(key);
-  return state && { ...key, ...attemptAt(await puzzlesOf(store, key), state) };
+  return state && { ...key, ...attemptAt(await puzzlesOf(store, key), state), tier: state.tier };
 }
+
+/** Whoever has solved the main puzzle, or the one that they were at, is done with that day. */
+const isUnfinished = ({ puzzles, boards, tier }: ShownAttempt) =>
+  !isSolved(puzzles.own, boards.own) && !isSolved(puzzles[tier], boards[tier]);
 
 /** A puzzle begun before midnight can be finished the next day, and no later. */
 async function keyOn(context: ComponentContext, date: string): Promise<AttemptKey> {
@@ -70,26 +91,25 @@ async function play(
 ): Promise<void> {
   const { answer, store, clock } = context;
   answer.expect('in place');
-  const tier = TIERS[number] ?? 'own';
+  const tier = tierOf(number);
   const key = await keyOn(context, date);
   const puzzles = await puzzlesOf(store, key);
   const attempt = await store.states.change(store.attempts, key, (progress) => {
     if (!progress) throw new Mistake({ code: 'puzzle-over' });
-    return { ...afterDailyMove(attemptAt(puzzles, progress), tier, move), at: clock.now() };
+    return { ...afterDailyMove(attemptAt(puzzles, progress), tier, move), tier, at: clock.now() };
   });
   if (attempt.points > 0 && key.scope !== DIRECT) await rememberName(context, key.scope);
-  await show(context, 'in place', { ...key, ...attempt }, tier);
+  await show(context, 'in place', { ...key, ...attempt });
 }
 
 async function show(
   { store, answer, words }: AnyContext,
   audience: Audience,
-  attempt: (AttemptKey & Attempt) | undefined,
-  tier: Tier,
+  attempt: ShownAttempt,
+  yesterday?: ShownAttempt,
 ): Promise<void> {
-  if (!attempt) throw new Mistake({ code: 'puzzle-over' });
   const streak = attempt.points > 0 ? await streakOf(store, attempt) : 0;
-  await answer.send(audience, attemptView(attempt, tier, streak, words));
+  await answer.send(audience, attemptView(attempt, streak, yesterday, words));
 }
 
 async function share(context: ComponentContext, { date }: { date: string }): Promise<void> {

@@ -1,15 +1,18 @@
 import type { Attempt, DailyPuzzle, Tier } from '@magic-square/core/play';
 import { DAILY_POINTS, dailyPoints, isSolved, TIERS } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
-import { button, lines, literalName, subtext } from '../../discord/message.js';
+import { button, lines, literalName, type Row, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import type { AttemptKey } from '../../store/attempts.js';
 import type { PlayerPoints } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
-import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
+import { boardView, entryRows, statusOf, undoAndHint } from '../board/view.js';
 import { figureView } from '../figure-view.js';
 import { type Names, ranking } from '../ranking.js';
 import { openId, shareId, switchId } from './ids.js';
+
+/** With the puzzle that its player is at. */
+export type ShownAttempt = AttemptKey & Attempt & { readonly tier: Tier };
 
 function heading(date: string, tier: Tier, { clues, difficulty }: DailyPuzzle, words: Words): string {
   return words.bot.daily.heading(tier, date, clues.length, words.difficulties[difficulty]);
@@ -54,41 +57,37 @@ function resultOf({ boards }: Attempt, tier: Tier, streak: number, words: Words)
   return `${marks} ${words.bot.daily.result({ points: dailyPoints(tier, boards[tier]), hints, misses }, streak)}`;
 }
 
-export function attemptView(attempt: AttemptKey & Attempt, tier: Tier, streak: number, words: Words): View {
-  const { date, puzzles, boards, points } = attempt;
+/** `yesterday` is an attempt that can still be finished. */
+export function attemptView(
+  attempt: ShownAttempt,
+  streak: number,
+  yesterday: ShownAttempt | undefined,
+  words: Words,
+): View {
+  const { date, tier, puzzles, boards, points } = attempt;
   const { solved, worth, buttons } = words.bot.daily;
-  const shown = {
-    ids: dailyBoard,
-    key: { of: date, number: TIERS.indexOf(tier) },
-    puzzle: puzzles[tier],
-    board: boards[tier],
-  };
+  const key = { of: date, number: TIERS.indexOf(tier) };
+  const shown = { ids: dailyBoard, key, puzzle: puzzles[tier], board: boards[tier] };
   const other = tier === 'own' ? 'easier' : 'own';
-  const toOther = button(buttons[other], switchId.encode({ date, tier: other }));
-  const head = heading(date, tier, shown.puzzle, words);
-  if (isSolved(shown.puzzle, shown.board)) {
-    return {
+  const elsewhere = [
+    button(buttons[other], switchId.encode({ date, tier: other })),
+    ...(yesterday ? [button(buttons.yesterday, switchId.encode(yesterday))] : []),
+  ];
+  const screen = (note: string | undefined, rows: Row[]) =>
+    boardView(shown, words, (written) => ({
       isLayout: true,
-      content: lines(head, solved, resultOf(attempt, tier, streak, words)),
-      rows: [
-        ...squareRows(shown),
-        statusOf({ ...shown, board: { ...shown.board, advice: [] } }, words),
-        [button(buttons.share, shareId.encode(attempt), { primary: true }), toOther],
-      ],
-    };
+      content: lines(heading(date, tier, shown.puzzle, words), note, written),
+      rows,
+    }));
+  if (isSolved(shown.puzzle, shown.board)) {
+    const share = button(buttons.share, shareId.encode(attempt), { primary: true });
+    return screen(undefined, [lines(solved, resultOf(attempt, tier, streak, words)), [share, ...elsewhere]]);
   }
-  return {
-    isLayout: true,
-    content: lines(head, boardTask(shown, words)),
-    rows: [
-      ...squareRows(shown),
-      lines(
-        statusOf(shown, words),
-        subtext(worth(dailyPoints(tier, shown.board), DAILY_POINTS.miss, points)),
-      ),
-      [...boardControls(shown, words, DAILY_POINTS.stage), toOther],
-    ],
-  };
+  return screen(subtext(worth(dailyPoints(tier, shown.board), DAILY_POINTS.miss, points)), [
+    statusOf(shown, words),
+    ...entryRows(shown, words),
+    [...undoAndHint(shown, words, DAILY_POINTS.stage), ...elsewhere],
+  ]);
 }
 
 /** Of the puzzle whose points count. No number of it is shown. */

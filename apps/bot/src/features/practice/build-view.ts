@@ -1,10 +1,10 @@
 import type { Build } from '@magic-square/core/play';
 import { BUILD_CHOICES, cellsBuilt } from '@magic-square/core/play';
-import { chunkRows } from '@magic-square/core/square';
+import type { BoardPicture } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Button } from '../../discord/message.js';
-import { button, lines } from '../../discord/message.js';
+import { button, lines, subtext } from '../../discord/message.js';
 import type { BoardKey } from '../board/ids.js';
 import { chooseId, tapId } from './ids.js';
 
@@ -21,22 +21,33 @@ export function choiceRows(key: BoardKey, words: Words): Button[][] {
   );
 }
 
-export function buildTask(build: Build, words: Words): { rule: string; prompt: string } {
-  const { rule, slipped, place } = words.bot.practice;
-  const { latest, placed } = build;
+const LETTERS = 'ABCD';
+
+/** The numbers so far with the last one marked, and a letter on each cell that may be chosen. */
+export function buildPicture(build: Build, offered: readonly number[]): BoardPicture {
+  const values = cellsBuilt(build);
   return {
-    rule: rule(build.method, build.orientation !== 'same', build.walk),
-    prompt: lines(latest && slipped(words.slips[latest.slip]), place(placed + 1)),
+    cells: values.map((value, cell) => ({
+      text: value > 0 ? `${value}` : undefined,
+      letter: LETTERS[offered.indexOf(cell)],
+    })),
+    marked: offered.length > 0 ? values.indexOf(build.placed) : undefined,
   };
 }
 
-/** The last number is blue, and a wrong tap is red and crossed. */
-export function buildRows(key: BoardKey, build: Build): Button[][] {
-  const { n, placed, latest } = build;
-  const cells = cellsBuilt(build);
-  return chunkRows(n, (cell) => {
-    const id = tapId.encode({ ...key, value: placed + 1, cell });
-    if (cell === latest?.cell) return { ...button(`${cells[cell] || ''}✗`, id), style: ButtonStyle.Danger };
-    return button(`${cells[cell] || '·'}`, id, { primary: cells[cell] === placed });
-  });
+/** The rule above the picture may be off a small screen, so its moves are repeated here. */
+export function buildPrompt({ latest, placed, walk }: Build, words: Words): string {
+  const { place, reminder } = words.bot.practice;
+  return lines(latest && `❌ ${words.slips[latest.slip].tip}`, place(placed + 1), subtext(reminder(walk)));
+}
+
+export function letterButtons(
+  key: BoardKey,
+  { placed, latest }: Build,
+  offered: readonly number[],
+): Button[] {
+  return offered.map((cell, i) => ({
+    ...button(LETTERS.charAt(i), tapId.encode({ ...key, value: placed + 1, cell }), { primary: true }),
+    ...(cell === latest?.cell && { style: ButtonStyle.Danger }),
+  }));
 }

@@ -10,7 +10,7 @@ import { on } from '../../discord/feature.js';
 import { choiceField, withDefault } from '../../discord/fields.js';
 import { modal } from '../../discord/message.js';
 import { practiceIn } from '../../store/schema.js';
-import { boardComponents } from '../board/controls.js';
+import { type BoardKeeper, boardComponents } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
@@ -18,6 +18,16 @@ import { chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, type
 import { sittingView } from './views.js';
 
 export const skillField = choiceField(['mixed', ...SKILLS]);
+
+const boards: BoardKeeper = {
+  ids: practiceBoard,
+  async find(context, key) {
+    const { state } = await context.store.sittings.load(rowOf(context, key));
+    const { number, exercise } = namedBy(key, state.sitting);
+    return number === key.number && exercise?.kind === 'board' && !exercise.verdict ? exercise : undefined;
+  },
+  play: (context, key, move) => act(context, key, { type: 'board', move }),
+};
 
 export const practice: Feature = {
   command: command({
@@ -28,7 +38,7 @@ export const practice: Feature = {
   }),
 
   components: [
-    ...boardComponents(practiceBoard, (context, key, move) => act(context, key, { type: 'board', move })),
+    ...boardComponents(boards),
     on(pickId, (context, { option, ...key }) => act(context, key, { type: 'answer', given: { option } })),
     on(typeId, ({ answer, words }, key) => {
       const label = words.bot.quiz.form.answer;
@@ -61,10 +71,15 @@ export async function openSitting(context: AnyContext, course: Course, assignmen
   );
 }
 
+const rowOf = ({ interaction }: ComponentContext, key: BoardKey) => ({
+  course_id: courseOf(key),
+  user_id: interaction.user.id,
+});
+
 async function act(context: ComponentContext, key: BoardKey, move: SittingMove): Promise<void> {
-  const { interaction, answer, store, clock, words } = context;
+  const { answer, store, clock, words } = context;
   answer.expect('in place');
-  const row = { course_id: courseOf(key), user_id: interaction.user.id };
+  const row = rowOf(context, key);
   const { sitting } = await store.states.change(store.sittings, row, ({ sitting: before, ratings }) =>
     afterSittingMove(namedBy(key, before), key.number, move, ratings, clock.now()),
   );

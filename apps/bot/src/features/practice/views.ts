@@ -1,17 +1,21 @@
 import type { Exercise, Sitting, Verdict } from '@magic-square/core/play';
-import { isOver, solvedEntries } from '@magic-square/core/play';
+import { cellsOffered, isOver, solvedEntries } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { Message, Row } from '../../discord/message.js';
 import { button, lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import { practiceBoard } from '../board/ids.js';
-import { boardControls, boardTask, squareRows, statusOf } from '../board/view.js';
+import { boardPictureView } from '../board/picture.js';
+import { boardView, entryRows, statusOf, undoAndHint } from '../board/view.js';
 import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
-import { buildRows, buildTask, choiceRows } from './build-view.js';
+import { buildPicture, buildPrompt, choiceRows, letterButtons } from './build-view.js';
 import { keyOf, nextId, pickId, skipId, typeId } from './ids.js';
 
-/** Every screen is a layout, since a board is one and a message cannot change back. */
+/**
+ * Every screen is a layout, so that what has just happened can go below the picture, by the buttons. Next keeps its
+ * place in the last row, even while it is disabled.
+ */
 export function sittingView(courseId: string, sitting: Sitting, words: Words, notice?: string): View {
   const { exercise, number, homework } = sitting;
   const { practice } = words.bot;
@@ -20,56 +24,60 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
   const heading = homework
     ? practice.homeworkHeading(number, homework.questions, title)
     : practice.heading(title, exercise?.level);
-  const screen = (text: readonly (string | undefined)[], rows: readonly Row[]): Message => ({
-    isLayout: true,
-    content: lines(heading, ...text, notice && subtext(notice)),
-    rows,
-  });
-  if (!exercise) return screen([practice.chooseWalk], choiceRows(key, words));
+  const screen =
+    (task: string | undefined, ...rows: Row[]) =>
+    (written?: string): Message => ({
+      isLayout: true,
+      content: lines(heading, notice && subtext(notice), task, written),
+      rows,
+    });
+  const next = button(practice.next, nextId.encode(key), { primary: true, disabled: !exercise?.verdict });
+  const skip = button(practice.skip, skipId.encode(key));
+  if (!exercise) return screen(practice.chooseWalk, ...choiceRows(key, words), [next])();
 
   const { verdict } = exercise;
-  const ending: Row = isOver(sitting)
-    ? practice.finished(sitting.right, number)
-    : [button(practice.next, nextId.encode(key), { primary: true })];
-  const skip = button(practice.skip, skipId.encode(key));
-  const result = verdict && resultOf(exercise, verdict, sitting, words);
+  const ending = (...more: string[]) =>
+    screen(
+      undefined,
+      lines(verdict && resultOf(exercise, verdict, sitting, words), ...more),
+      isOver(sitting) ? practice.finished(sitting.right, number) : [next],
+    );
   switch (exercise.kind) {
     case 'question': {
       const { question } = exercise;
-      const prompt = say(words.questions, question.prompt);
-      const buttons = answerButtons(
-        question,
-        (option) => pickId.encode({ ...key, option }),
-        typeId.encode(key),
-        words,
-      );
       const caption = { title, detail: '' };
-      if (!verdict)
-        return figureView('question', question.figure, caption, words, (block) =>
-          screen([prompt, block], [buttons]),
-        );
-      return figureView('answer', question.reveal, caption, words, (block) =>
-        screen([result, ...solutionOf(question, words), block], [ending]),
-      );
+      if (verdict)
+        return figureView('answer', question.reveal, caption, words, ending(...solutionOf(question, words)));
+      const pick = (option: number) => pickId.encode({ ...key, option });
+      const buttons = answerButtons(question, pick, typeId.encode(key), words);
+      const prompt = say(words.questions, question.prompt);
+      return figureView('question', question.figure, caption, words, screen(prompt, buttons, [next]));
     }
     case 'board': {
-      const shown = { ...exercise, ids: practiceBoard, key };
-      const solved = { ...shown.board, entries: solvedEntries(shown.puzzle) };
-      if (verdict) return screen([result], [...squareRows({ ...shown, board: solved }), ending]);
-      return screen(
-        [boardTask(shown, words)],
-        [...squareRows(shown), statusOf(shown, words), [...boardControls(shown, words), skip]],
-      );
+      const { puzzle, board } = exercise;
+      if (verdict)
+        return boardView({ puzzle, board: { ...board, entries: solvedEntries(puzzle) } }, words, ending());
+      const shown = { puzzle, board, ids: practiceBoard, key };
+      const controls = [...entryRows(shown, words), undoAndHint(shown, words), [next, skip]];
+      return boardView(shown, words, screen(undefined, statusOf(shown, words), ...controls));
     }
     case 'build': {
       const { build } = exercise;
+      const { n, method, orientation, walk } = build;
       if (verdict)
-        return screen(
-          [result, practice.built(build.n)],
-          [...buildRows(key, { ...build, placed: build.n ** 2, latest: null }), ending],
+        return boardPictureView(
+          buildPicture({ ...build, placed: n * n }, []),
+          words,
+          ending(practice.built(n)),
         );
-      const { rule, prompt } = buildTask(build, words);
-      return screen([rule], [...buildRows(key, build), prompt, [skip]]);
+      const offered = cellsOffered(build);
+      const rule = practice.rule(method, orientation !== 'same', walk);
+      const controls = [letterButtons(key, build, offered), [next, skip]];
+      return boardPictureView(
+        buildPicture(build, offered),
+        words,
+        screen(rule, buildPrompt(build, words), ...controls),
+      );
     }
   }
 }

@@ -21,10 +21,8 @@ function headOf({ rounds, difficulty }: GameRow, { number, question }: Round, wo
   const title = words.modes[question.mode];
   return {
     caption: { title, detail: words.bot.quiz.caption(number) },
-    head: lines(
-      words.bot.quiz.heading(number, rounds, title, words.difficulties[difficulty]),
-      say(words.questions, question.prompt),
-    ),
+    heading: words.bot.quiz.heading(number, rounds, title, words.difficulties[difficulty]),
+    prompt: say(words.questions, question.prompt),
   };
 }
 
@@ -47,20 +45,27 @@ export function questionRows(
 
 /** The deadline is asked for last, when the picture is ready. */
 export function questionView(game: GameRow, round: Round, deadline: () => number, words: Words): View {
-  const { caption, head } = headOf(game, round, words);
+  const { caption, heading, prompt } = headOf(game, round, words);
   const notice = round.number === 1 && game.guild_id !== null && subtext(words.bot.practice.teachersSee);
   return figureView('question', round.question.figure, caption, words, (block) => ({
-    content: lines(head, block, subtext(words.bot.quiz.closes(timestamp(deadline(), 'R'))), notice),
+    content: lines(
+      heading,
+      notice,
+      prompt,
+      block,
+      subtext(words.bot.quiz.closes(timestamp(deadline(), 'R'))),
+    ),
     rows: questionRows(round, 0, words),
   }));
 }
 
 /** What the question turns into. `answers` are those of its round. */
 export function revealView(game: GameRow, round: Round, answers: readonly AnswerRow[], words: Words): View {
-  const { caption, head } = headOf(game, round, words);
+  const { caption, heading, prompt } = headOf(game, round, words);
   return figureView('answer', round.question.reveal, caption, words, (block) => ({
     content: lines(
-      head,
+      heading,
+      prompt,
       ...(answers.length > 1 ? spreadOf(round, answers, words) : []),
       ...solutionOf(round.question, words),
       block,

@@ -47,8 +47,8 @@ export const SERVERS = [1, 2, 3, 4];
 const DRAWN = {
   sqlite: {
     daily: {
-      left: '40 30 38 777 20 34 26 \\? 18 36 \\? \\?',
-      undone: '40 30 38 \\? 20',
+      left: '40 30 38 777 20 34 26 [A-Z] 18 36 [A-Z] [A-Z]',
+      undone: '40 30 38 [A-Z] 20',
       whole: '40 30 38 16 20 34 26 44 18 36 28 42 46 24 32 22',
     },
     easier: { cells: [5, 6, 8], values: ['17', '20', '32'] },
@@ -56,7 +56,7 @@ const DRAWN = {
     practice: {
       grid: '35 13 19 13 78',
       typed: '29',
-      board: '19 20 \\? 14 18 22',
+      board: '19 20 [A-Z] 14 18 22',
       whole: '19 20 15 14 18 22 21 16 17',
     },
     game: '7f0aa445a580cf6f',
@@ -64,8 +64,8 @@ const DRAWN = {
   },
   postgres: {
     daily: {
-      left: '37 25 777 \\? 19 \\? 41 21',
-      undone: '37 25 \\? \\? 19',
+      left: '37 25 777 [A-Z] 19 [A-Z] 41 21',
+      undone: '37 25 [A-Z] [A-Z] 19',
       whole: '37 25 31 35 19 47 41 21 43 23 17 45 29 33 39 27',
     },
     easier: { cells: [2, 3, 4], values: ['8', '5', '7'] },
@@ -73,7 +73,7 @@ const DRAWN = {
     practice: {
       grid: '26 53 95 41 49',
       typed: '12',
-      board: '28 32 \\? 8 24 \\?',
+      board: '28 32 [A-Z] 8 24 [A-Z]',
       whole: '28 32 12 8 24 40 36 16 20',
     },
     game: 'b0e22d1b6c7746af',
@@ -87,12 +87,12 @@ export function storedScenes(database) {
   const enterEasier = (i) => ({ ...ben, form: { number: easier.values[i] } });
   return [
     // Scores and ratings.
-    { command: 'quiz leaderboard', shows: /Player 3001 220 .*Player 3002 50 / },
+    { command: 'quiz leaderboard', shows: /Player 3001: 220 .*Player 3002: 50 / },
     { command: 'quiz stats', shows: /Row sums: 4 of 4.*level 5.*Odd line out: 2 of 2.*level 5/ },
-    { server: 4, command: 'quiz leaderboard', shows: /Player 3002 100 / },
+    { server: 4, command: 'quiz leaderboard', shows: /Player 3002: 100 / },
 
     // A daily board with a right entry, a wrong one and a hint, and an easier board with one entry.
-    { click: 'daily:1:open:own', shows: new RegExp(`💡.*\\b95 .*${daily.left}`) },
+    { click: 'daily:1:open:own', shows: new RegExp(`\\b95 .*💡.*${daily.left}`) },
     { click: 'daily:1:undo:2026-03-03:0:2', shows: new RegExp(daily.undone), inPlace: true },
     { click: 'daily:1:stage:2026-03-03:0:1', shows: /\b90 points/ },
     { click: 'daily:1:all:2026-03-03:0', form: { square: '1 2' }, shows: /\b5 missing/ },
@@ -101,12 +101,12 @@ export function storedScenes(database) {
     {
       ...enterEasier(0),
       click: `daily:1:cell:2026-03-03:1:${easier.cells[0]}`,
-      shows: /^[^?]*\?[^?]*\?[^?]*\?[^?]*$/,
+      shows: /Rows:( \d+)*( [A-Z]( \d+)*){2} [A-Z]–/,
     },
     {
       ...enterEasier(1),
       submit: `daily:1:entry:2026-03-03:1:${easier.cells[1]}`,
-      shows: /^[^?]*\?[^?]*\?[^?]*$/,
+      shows: /Rows:( \d+)* [A-Z]( \d+)* [A-Z]–/,
     },
     {
       ...enterEasier(2),
@@ -133,7 +133,7 @@ export function storedScenes(database) {
     {
       ...di,
       click: 'practice:1:undo:practice-1001:1:1',
-      shows: new RegExp(practice.board.replace(/^\d+/, '\\?')),
+      shows: new RegExp(practice.board.replace(/^\d+/, '[A-Z]')),
     },
     { ...di, click: 'practice:1:cell:practice-1001:1:0', form: { number: '777' }, shows: / 777 / },
     { ...di, submit: 'practice:1:entry:practice-1001:1:0', form: { number: '778' }, shows: / 778 / },
@@ -144,9 +144,9 @@ export function storedScenes(database) {
       form: { square: practice.whole },
       shows: /Right!/,
     },
-    { ...ed, click: 'practice:1:tap:practice-1001:1:4:6', shows: /\*\*5\*\*.*· 1 · 3 · · 4 · 2/ },
+    { ...ed, click: 'practice:1:tap:practice-1001:1:4:6', shows: /\*\*5\*\*.*\D+ 1 \D+ 3 \D+ 4 \D+ 2/ },
     { ...ed, click: 'practice:1:skip:practice-1001:1', shows: /8 1 6 3 5 7 4 9 2/ },
-    { ...ben, click: 'practice:1:choose:practice-1001:1:0', shows: /\*\*2\*\*.*· 1 · · · · · · ·/ },
+    { ...ben, click: 'practice:1:choose:practice-1001:1:0', shows: /\*\*2\*\*.*Rows: \D+ 1 \D+$/ },
 
     // A solo game, a game in Chinese, a schedule in Spanish, and one that is off.
     {

@@ -11,7 +11,7 @@ import { typedCells } from './typed.js';
 const rows = (text) => text.split('/').map((row) => row.split(' '));
 const PUZZLE = { clues: rows('8 _ 6/_ 5 _/4 _ 2'), solution: rows('8 1 6/3 5 7/4 9 2'), givenSum: '15' };
 
-const enter = (cell, typed) => ({ type: 'enter', cell, typed });
+const enter = (cell, typed) => ({ type: 'enter', typed: { [cell]: typed } });
 const all = (text) => ({ type: 'enter-all', typed: typedCells(text) });
 const played = (...moves) => moves.reduce((board, move) => afterMove(PUZZLE, board, move), FRESH_BOARD);
 const hinted = (puzzle, board) => afterMove(puzzle, board, { type: 'hint', stages: board.stages });
@@ -46,11 +46,16 @@ test('a wrong answer is charged once, however it is given', () => {
   expect(played(...tapped, all('1 3 8 7')).misses).toBe(2);
 });
 
-test('putting a number right is free however it is typed, and a form from an old copy clears nothing', () => {
+test('putting a number right is free however it is typed', () => {
   const wrong = all('2 2 2 2');
   expect(played(wrong, enter(1, ''), enter(1, '1'), all('1 3 2 2')).misses).toBe(1);
   expect(played(wrong, enter(1, '4'), enter(1, '5')).misses).toBe(3);
-  expect(played(enter(1, '1'), all('8 _ 6/3 5 _/4 _ 2')).entries).toEqual({ 1: 1, 3: 3 });
+});
+
+test('a blank clears its cell, and a form of several entries is one move', () => {
+  expect(played(enter(1, '1'), all('8 _ 6/3 5 _/4 _ 2')).entries).toEqual({ 3: 3 });
+  const several = { type: 'enter', typed: { 1: '_', 3: '3', 5: '7' } };
+  expect(played(enter(1, '1'), several)).toMatchObject({ entries: { 3: 3, 5: 7 }, earlier: [{}, { 1: 1 }] });
 });
 
 test('a clue cannot be changed, and a slip of the keyboard is refused', () => {

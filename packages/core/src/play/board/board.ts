@@ -82,17 +82,24 @@ export const puzzleAt = (level: Level, random: Random) =>
 
 export interface Cell {
   readonly value: number | null;
+  /** What a blank of the puzzle is called, filled or not. A clue has none. */
+  readonly letter: string | undefined;
   /** A clue, or filled by a hint. */
   readonly isFixed: boolean;
   readonly isRight: boolean;
 }
 
+/** Enough for an empty square of order 6. I and O would pass for numbers. */
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghjkmn';
+
 export function cellsOn({ clues, solution }: BoardPuzzle, { entries, given }: Board): Cell[] {
   const right = solution.flat().map(Number);
+  let blanks = 0;
   return clues.flat().map((clue, cell) => {
+    const letter = clue === '_' ? LETTERS[blanks++] : undefined;
     const isFixed = clue !== '_' || given.includes(cell);
     const value = isFixed ? right[cell] : (entries[cell] ?? null);
-    return { value, isFixed, isRight: value === right[cell] };
+    return { value, letter, isFixed, isRight: value === right[cell] };
   });
 }
 
@@ -116,3 +123,10 @@ export function totalsOn(puzzle: BoardPuzzle, board: Board): LineTotal[] {
     return { line, total: total(values), state };
   });
 }
+
+/** The sum that every line must make, if it is given or a full line shows it. */
+export const sumShown = (puzzle: BoardPuzzle, board: Board): string | undefined =>
+  puzzle.givenSum ??
+  totalsOn(puzzle, board)
+    .find(({ state }) => state === 'right')
+    ?.total.toString();

@@ -1,14 +1,14 @@
 import type { Board, BoardPuzzle, Entries } from './board.js';
 import { cellsOn, isSolved } from './board.js';
 import { withNextStage } from './hints.js';
-import { entriesIn, entryIn, type TypedCells } from './typed.js';
+import { entriesIn, entryIn, isBlank, type TypedCells } from './typed.js';
 
 /**
  * A tap may come twice, or from an old copy of the board. An entry is then made all the same, and can be undone.
  * A hint and an Undo say what their player saw, and do nothing if that has changed.
  */
 export type BoardMove =
-  | { readonly type: 'enter'; readonly cell: number; readonly typed: string }
+  | { readonly type: 'enter'; readonly typed: Readonly<Record<number, string>> }
   | { readonly type: 'enter-all'; readonly typed: TypedCells }
   | { readonly type: 'undo'; readonly changes: number }
   | { readonly type: 'hint'; readonly stages: number };
@@ -32,16 +32,16 @@ export function afterMove(puzzle: BoardPuzzle, board: Board, move: BoardMove): B
         changes: changes + 1,
       };
     case 'enter-all':
-      // The form may come from an old copy, so a blank in it clears nothing.
-      return withEntries(puzzle, board, { ...entries, ...entriesIn(move.typed, puzzle, board) });
+      return withEntries(puzzle, board, entriesIn(move.typed, puzzle, board));
     case 'enter': {
-      if (cellsOn(puzzle, board)[move.cell]?.isFixed !== false) return board;
-      const { [move.cell]: _, ...others } = entries;
-      return withEntries(
-        puzzle,
-        board,
-        move.typed.trim() ? { ...others, [move.cell]: entryIn(move.typed) } : others,
-      );
+      const cells = cellsOn(puzzle, board);
+      const next = { ...entries };
+      for (const [cell, text] of Object.entries(move.typed)) {
+        if (cells[+cell]?.isFixed !== false) continue;
+        if (isBlank(text)) delete next[+cell];
+        else next[+cell] = entryIn(text);
+      }
+      return withEntries(puzzle, board, next);
     }
   }
 }

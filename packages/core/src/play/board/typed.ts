@@ -9,13 +9,21 @@ import { PUZZLE_ORDERS } from '../puzzle.js';
 import type { Board, BoardPuzzle, Entries } from './board.js';
 import { cellsOn } from './board.js';
 
-/** Far above any puzzle's numbers, and short enough for a button. */
+/** Far above any puzzle's numbers, and short enough for a cell. */
 const LARGEST_ENTRY = 9999;
 
 export function entryIn(typed: string): number {
   const value = Number(parseInteger(typed, 'entry'));
   if (Math.abs(value) > LARGEST_ENTRY) throw new Mistake({ code: 'entry-too-large', most: LARGEST_ENTRY });
   return value;
+}
+
+export const isBlank = (typed: string) => /^\s*_?\s*$/.test(typed);
+
+/** Why a text can neither fill a cell nor clear it, if it cannot. */
+export function refusalOf(typed: string): Mistake | undefined {
+  const entry = resultOrMistake(() => isBlank(typed) || entryIn(typed));
+  return entry instanceof Mistake ? entry : undefined;
 }
 
 /** A text read both ways, since only the board can tell whether it is the square or a list of what is missing. */
@@ -63,10 +71,10 @@ function cellsIn(
   });
 }
 
-/** A slip of the keyboard is refused, and costs nothing. Blanks may stay blank. */
+/** A slip of the keyboard is refused, and costs nothing. A blank clears its cell. */
 export function entriesIn(typed: TypedCells, puzzle: BoardPuzzle, board: Board): Entries {
   const values = cellsIn(typed, puzzle, board).map((text) => (text === '_' ? null : entryIn(text)));
-  const clues = puzzle.clues.flat();
+  const [clues, cells] = [puzzle.clues.flat(), cellsOn(puzzle, board)];
   const changed = clues.findIndex((clue, cell) => clue !== '_' && values[cell] !== Number(clue));
   if (changed >= 0)
     throw new Mistake({
@@ -75,6 +83,6 @@ export function entriesIn(typed: TypedCells, puzzle: BoardPuzzle, board: Board):
       at: positionOf(puzzle.clues.length, changed),
     });
   return Object.fromEntries(
-    values.flatMap((value, cell) => (value === null || clues[cell] !== '_' ? [] : [[cell, value]])),
+    values.flatMap((value, cell) => (value === null || cells[cell].isFixed ? [] : [[cell, value]])),
   );
 }

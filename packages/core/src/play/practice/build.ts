@@ -5,7 +5,8 @@ import type { MethodId } from '../../construct/method.js';
 import { CLASSIC_WALKS, methodNamed } from '../../construct/methods.js';
 import { placementOf, trace } from '../../construct/trace.js';
 import type { Walk } from '../../construct/walk.js';
-import type { Random } from '../../random.js';
+import { Random } from '../../random.js';
+import { range } from '../../square.js';
 import { SYMMETRIES } from '../../symmetry.js';
 import type { Level } from '../level.js';
 import type { Slip } from '../slips.js';
@@ -61,6 +62,20 @@ export const isBuilt = ({ n, placed }: Build) => placed === n * n;
 /** 0 for an empty cell. */
 export const cellsBuilt = ({ n, walk, placed }: Build) =>
   Array.from(trace(n, walk, ({ value }) => value <= placed));
+
+const OFFERED = 4;
+
+/** Free cells to choose from, in reading order: the right one, and first of all those that a slip leads to. */
+export function cellsOffered(build: Build): number[] {
+  const { n, walk, placed } = build;
+  const due = placementOf(n, walk, placed + 1);
+  const cells = cellsBuilt(build);
+  const free = range(n * n).filter((cell) => cells[cell] === 0 && cell !== due.cell);
+  const isFarFetched = (cell: number) => Number(moveSlip(n, walk, due, cell) === 'other-cell');
+  // The same after a wrong tap, so that the letters stay where they are.
+  const decoys = new Random(placed).shuffled(free).sort((a, b) => isFarFetched(a) - isFarFetched(b));
+  return [due.cell, ...decoys].slice(0, OFFERED).sort((a, b) => a - b);
+}
 
 /** `value` is the number that the player was asked for. A quick player taps ahead, on an old copy of the board. */
 export function afterTap(build: Build, value: number, cell: number): Build {

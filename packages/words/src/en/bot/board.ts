@@ -1,21 +1,21 @@
 import type { Place } from '../../nouns.js';
-import { capital, cell } from '../phrases.js';
+import { cell, isOne } from '../phrases.js';
 
-type Totals = readonly string[];
+type Totals = Record<'rows' | 'columns' | 'diagonals', readonly string[]>;
 
 export const board = {
-  task: (sum: string | null, isLettered: boolean) =>
-    `Every row, column and diagonal must make ${sum ? `**${sum}**` : 'the same sum'}. Tap a ${isLettered ? 'letter' : '**?**'} to fill it in.`,
-  totals: (rows: Totals, columns: Totals, [first, second]: Totals) =>
-    `**Rows** ${rows.join(' · ')}\n**Columns** ${columns.join(' · ')}\n**Diagonals** ↘ ${first} · ↙ ${second}`,
+  task: (sum: string | null) =>
+    `Every row, column and diagonal must make ${sum ? `**${sum}**` : 'the same sum'}.`,
+  soFar: 'Totals so far',
+  spokenTotals: ({ rows, columns, diagonals }: Totals) =>
+    `A square to fill in. So far its rows make ${rows.join(', ')}; its columns ${columns.join(', ')}; its diagonals ${diagonals.join(', ')}.`,
+  wrongLines: (count: number, sum: string | undefined) =>
+    `❌ ${count} full ${isOne(count) ? 'line does' : 'lines do'} not make ${sum ? `**${sum}**` : 'the sum'}.`,
   undo: 'Undo',
-  hint: (isBegun: boolean, cost: number) =>
-    `${isBegun ? 'More help' : 'Hint'}${cost > 0 ? ` (-${cost})` : ''}`,
+  hint: (cost: number) => `Hint${cost > 0 ? ` (-${cost})` : ''}`,
   typeAll: 'Type all',
-  entry: {
-    title: (at: Place) => capital(cell(at)),
-    label: 'Your number',
-    lines: (row: Totals, column: Totals) => `Row: ${row.join(', ')} · Column: ${column.join(', ')}`,
-  },
-  all: { title: 'The whole square', label: 'Replace each _, or list the missing numbers' },
+  formTitle: (sum: string | undefined) => (sum ? `Each line makes ${sum}` : 'All lines make the same'),
+  blank: (letter: string, at: Place) => `${letter} · ${cell(at)}`,
+  lineKinds: { row: 'Row', column: 'Column', diagonal: '↘', antidiagonal: '↙' },
+  wholeSquare: 'Replace each _, or list the missing numbers',
 };

@@ -12,7 +12,7 @@ export const daily = {
   picture: 'The daily puzzle.',
   worth: (points: number, missCost: number, earned: number) =>
     `Worth ${points} points now. ${earned > 0 ? `You have ${earned} today, and the better score counts.` : `A full board that is wrong costs ${missCost}.`}`,
-  solved: '🎉 **Solved!** There is a new one tomorrow.',
+  solved: '🎉 **Solved!** There is a new one every day.',
   solvedBy: (player: string) => `${player} solved it.`,
   result: ({ points, hints, misses }: { points: number; hints: number; misses: number }, streak: number) =>
     `${points} points · ${counted(hints, 'hint')} · ${counted(misses, 'wrong answer')} · streak ${streak}`,
@@ -20,6 +20,7 @@ export const daily = {
     solve: 'Solve it privately',
     own: 'Main puzzle',
     easier: 'Easier puzzle',
+    yesterday: "Finish yesterday's",
     share: 'Share result',
     tryIt: 'Try it yourself',
   },

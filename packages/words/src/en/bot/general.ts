@@ -6,6 +6,7 @@ export const troubles = {
   restarting: 'I am restarting. Please try again in a moment.',
   'own-job-running': 'I am still working on your last request. Please wait for it, then try again.',
   'queue-full': 'I am busy with other large jobs. Please wait a minute and try again.',
+  'form-late': 'I was too slow to open that form. Please tap again.',
   'job-overran':
     'Sorry, that took too long, so I stopped it. Please try again, perhaps with a smaller square.',
   'job-crashed': 'Sorry, that job crashed. Please try again, perhaps with a smaller square.',

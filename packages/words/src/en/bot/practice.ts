@@ -1,3 +1,4 @@
+import { arrows } from '../../notation.js';
 import type { Offset } from '../../nouns.js';
 import { NAMES } from '../diagnosing.js';
 import type { MethodId } from '../methods.js';
@@ -22,11 +23,12 @@ export const practice = {
   skipped: 'Skipped. Here is how it ends.',
   finished: (right: number, of: number) => `🎉 **Homework finished.** You got ${right} of ${of} right.`,
 
-  chooseWalk: 'Choose a walk. Then tap where each next number goes.',
+  chooseWalk: 'Choose a walk. Then pick where each next number goes.',
   walkChoice: (method: MethodId, n: number) => `${walkName(method)} ${n}×${n}`,
   rule: (method: MethodId, isTurned: boolean, { step, breakMove }: { step: Offset; breakMove: Offset }) =>
     `${walkName(method)} walk${isTurned ? ', turned round' : ''}: go **${move(step)}**. If that cell is taken, go **${move(breakMove)}** instead. Off an edge, come back in on the other side.`,
-  place: (value: number) => `Tap where **${value}** goes.`,
-  slipped: ({ name, tip }: { name: string; tip: string }) => `❌ **${name}.** ${tip}`,
+  place: (value: number) => `Where does **${value}** go?`,
+  reminder: ({ step, breakMove }: { step: Offset; breakMove: Offset }) =>
+    `${arrows(step)} · if taken: ${arrows(breakMove)}`,
   built: (n: number) => `Every line makes ${(n * (n * n + 1)) / 2}.`,
 };

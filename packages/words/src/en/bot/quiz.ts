@@ -53,7 +53,7 @@ export const quiz = {
     finished: '**Game over** · scoreboard',
   },
   place: (place: number, player: string, points: number, right: number | undefined) =>
-    `**${place}.** ${player} ${points} points${right === undefined ? '' : ` · ${right} right`}`,
+    `**${place}.** ${player}: ${points} points${right === undefined ? '' : ` · ${right} right`}`,
   unnamed: (digits: string) => `Player ${digits}`,
   nobodyScored: 'Nobody scored.',
   playAgain: 'Play again',

@@ -1,18 +1,18 @@
 import type { Words } from '../../locale.js';
-import { capital, place } from '../phrases.js';
+import { isOne, place } from '../phrases.js';
 
 export const board: Words['bot']['board'] = {
-  task: (sum, isLettered) =>
-    `Cada fila, columna y diagonal debe sumar ${sum ? `**${sum}**` : 'lo mismo'}. Toca ${isLettered ? 'una letra' : 'un **?**'} para poner su número.`,
-  totals: (rows, columns, [first, second]) =>
-    `**Filas** ${rows.join(' · ')}\n**Columnas** ${columns.join(' · ')}\n**Diagonales** ↘ ${first} · ↙ ${second}`,
+  task: (sum) => `Cada fila, columna y diagonal debe sumar ${sum ? `**${sum}**` : 'lo mismo'}.`,
+  soFar: 'Sumas hasta ahora',
+  spokenTotals: ({ rows, columns, diagonals }) =>
+    `Un cuadrado para completar. Hasta ahora sus filas suman ${rows.join(', ')}; sus columnas, ${columns.join(', ')}; sus diagonales, ${diagonals.join(', ')}.`,
+  wrongLines: (count, sum) =>
+    `❌ ${count} ${isOne(count) ? 'línea llena no da' : 'líneas llenas no dan'} ${sum ? `**${sum}**` : 'la suma'}.`,
   undo: 'Deshacer',
-  hint: (isBegun, cost) => `${isBegun ? 'Más ayuda' : 'Pista'}${cost > 0 ? ` (-${cost})` : ''}`,
-  typeAll: 'Escribir todo',
-  entry: {
-    title: (at) => capital(place(at)),
-    label: 'Tu número',
-    lines: (row, column) => `Fila: ${row.join(', ')} · Columna: ${column.join(', ')}`,
-  },
-  all: { title: 'Todo el cuadrado', label: 'Cambia cada _ o pon los números que faltan' },
+  hint: (cost) => `Pista${cost > 0 ? ` (-${cost})` : ''}`,
+  typeAll: 'Todas',
+  formTitle: (sum) => (sum ? `Cada línea suma ${sum}` : 'Todas suman lo mismo'),
+  blank: (letter, at) => `${letter} · ${place(at)}`,
+  lineKinds: { row: 'Fila', column: 'Columna', diagonal: '↘', antidiagonal: '↙' },
+  wholeSquare: 'Cambia cada _ o pon los números que faltan',
 };

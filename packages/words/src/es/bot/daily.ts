@@ -12,7 +12,7 @@ export const daily: Words['bot']['daily'] = {
   picture: 'El reto del día.',
   worth: (points, missCost, earned) =>
     `Ahora vale ${counted(points, 'punto')}. ${earned > 0 ? `Hoy llevas ${earned}, y cuenta el mejor resultado.` : `Completarlo mal resta ${missCost}.`}`,
-  solved: '🎉 **¡Resuelto!** Mañana habrá otro.',
+  solved: '🎉 **¡Resuelto!** Cada día hay otro.',
   solvedBy: (player) => `${player} lo resolvió.`,
   result: ({ points, hints, misses }, streak) =>
     `${counted(points, 'punto')} · ${counted(hints, 'pista')} · ${counted(misses, 'error', 'errores')} · racha de ${streak}`,
@@ -20,6 +20,7 @@ export const daily: Words['bot']['daily'] = {
     solve: 'Resolver en privado',
     own: 'Reto principal',
     easier: 'Reto más fácil',
+    yesterday: 'Terminar el de ayer',
     share: 'Compartir',
     tryIt: 'Inténtalo tú',
   },

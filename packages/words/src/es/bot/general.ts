@@ -6,6 +6,7 @@ export const troubles: Words['bot']['troubles'] = {
   restarting: 'Me estoy reiniciando. Inténtalo de nuevo en un momento.',
   'own-job-running': 'Sigo con lo último que pediste. Espera a que termine e inténtalo de nuevo.',
   'queue-full': 'Estoy con otros trabajos grandes. Espera un minuto e inténtalo de nuevo.',
+  'form-late': 'Tardé demasiado en abrir el formulario. Toca otra vez.',
   'job-overran':
     'Lo siento, tardaba demasiado y lo detuve. Inténtalo de nuevo, quizá con un cuadrado más pequeño.',
   'job-crashed': 'Lo siento, ese trabajo falló. Inténtalo de nuevo, quizá con un cuadrado más pequeño.',

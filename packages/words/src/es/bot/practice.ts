@@ -1,4 +1,5 @@
 import type { Words } from '../../locale.js';
+import { arrows } from '../../notation.js';
 import { called, capital, going, methodName } from '../phrases.js';
 
 export const practice: Words['bot']['practice'] = {
@@ -18,11 +19,11 @@ export const practice: Words['bot']['practice'] = {
   skipped: 'Te la saltaste. Así termina.',
   finished: (right, of) => `🎉 **Tarea terminada.** Acertaste ${right} de ${of}.`,
 
-  chooseWalk: 'Elige un recorrido. Luego toca la casilla donde va cada número.',
+  chooseWalk: 'Elige un recorrido. Luego elige la casilla donde va cada número.',
   walkChoice: (method, n) => `${capital(methodName(method))} ${n}×${n}`,
   rule: (method, isTurned, { step, breakMove }) =>
     `${called('Recorrido', methodName(method))}${isTurned ? ', girado' : ''}: ve **${going(step)}**. Si esa casilla está ocupada, en vez de eso ve **${going(breakMove)}**. Si te sales por un borde, entra por el lado opuesto.`,
-  place: (value) => `Toca donde va el **${value}**.`,
-  slipped: ({ name, tip }) => `❌ **${name}.** ${tip}`,
+  place: (value) => `¿Dónde va el **${value}**?`,
+  reminder: ({ step, breakMove }) => `${arrows(step)} · si está ocupada: ${arrows(breakMove)}`,
   built: (n) => `Cada línea suma ${(n * (n * n + 1)) / 2}.`,
 };

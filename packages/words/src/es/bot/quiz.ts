@@ -36,7 +36,7 @@ export const quiz: Words['bot']['quiz'] = {
   tooLate: 'Esa ronda ya se cerró, así que esta respuesta no cuenta.',
 
   answer: (answer) => `**Respuesta: ${answer}**`,
-  answerTo: (round, answer) => `**Respuesta de la ronda ${round}: ${answer}**`,
+  answerTo: (round, answer) => `**Respuesta (ronda ${round}): ${answer}**`,
   nobodyAnswered: 'Nadie respondió.',
   nobodyRight: 'Nadie acertó.',
   notRight: 'Tu respuesta no era correcta.',
@@ -56,7 +56,7 @@ export const quiz: Words['bot']['quiz'] = {
     finished: '**Fin de la partida** · marcador',
   },
   place: (place, player, points, right) =>
-    `**${place}.** ${player} ${counted(points, 'punto')}${right === undefined ? '' : ` · ${counted(right, 'acierto')}`}`,
+    `**${place}.** ${player}: ${counted(points, 'punto')}${right === undefined ? '' : ` · ${right}\u00a0✅`}`,
   unnamed: (digits) => `Jugador ${digits}`,
   nobodyScored: 'Nadie consiguió puntos.',
   playAgain: 'Jugar otra vez',

@@ -11,7 +11,7 @@ export const daily: Words['bot']['daily'] = {
   picture: '每日一题。',
   worth: (points, missCost, earned) =>
     `现在做对可得${points}分。${earned > 0 ? `你今天已有${earned}分，按较高的一次算。` : `填满后不对要扣${missCost}分。`}`,
-  solved: '🎉 **做对了**！明天还有新题。',
+  solved: '🎉 **做对了**！每天都有新题。',
   solvedBy: (player) => `${player} 做出来了。`,
   result: ({ points, hints, misses }, streak) =>
     `${points}分 · 提示${hints}次 · 答错${misses}次 · 连续${streak}天`,
@@ -19,6 +19,7 @@ export const daily: Words['bot']['daily'] = {
     solve: '自己做',
     own: '正式题',
     easier: '简易版',
+    yesterday: '做完昨天的题',
     share: '分享成绩',
     tryIt: '我也试试',
   },

@@ -6,6 +6,7 @@ export const troubles: Words['bot']['troubles'] = {
   restarting: '我正在重启，请稍后再试。',
   'own-job-running': '我还在处理你的上一个请求。请等它完成后再试。',
   'queue-full': '我正忙着处理别的大任务。请过一分钟再试。',
+  'form-late': '我没来得及打开输入框。请再点一次。',
   'job-overran': '抱歉，用时太长，我把它停下了。请再试一次，可以换个小一点的方阵。',
   'job-crashed': '抱歉，这个任务出错中断了。请再试一次，可以换个小一点的方阵。',
   'database-down': '游戏暂时玩不了：我的数据库没有响应。请稍后再试。/magic 还能用。',

@@ -1,4 +1,5 @@
 import type { Words } from '../../locale.js';
+import { arrows } from '../../notation.js';
 import { move, nameOf } from '../phrases.js';
 
 export const practice: Words['bot']['practice'] = {
@@ -17,11 +18,11 @@ export const practice: Words['bot']['practice'] = {
   skipped: '已跳过。来看看答案吧。',
   finished: (right, of) => `🎉 **作业做完了**！共${of}题，你答对了${right}题。`,
 
-  chooseWalk: '先选一种走法，再依次点出每个数该填的格子。',
+  chooseWalk: '先选一种走法，再依次选出每个数该填的格子。',
   walkChoice: (method, n) => `${nameOf(method)} ${n}×${n}`,
   rule: (method, isTurned, { step, breakMove }) =>
     `${nameOf(method)}${isTurned ? '（换了方向）' : ''}：每次**${move(step)}**。如果那一格已经有数，就改为**${move(breakMove)}**。走出边界，就从对面绕回来。`,
-  place: (value) => `点一下 **${value}** 该填的格子。`,
-  slipped: ({ name, tip }) => `❌ **${name}**。${tip}`,
+  place: (value) => `**${value}** 该填在哪一格？`,
+  reminder: ({ step, breakMove }) => `${arrows(step)} · 已有数就改为 ${arrows(breakMove)}`,
   built: (n) => `每条线的和都是${(n * (n * n + 1)) / 2}。`,
 };

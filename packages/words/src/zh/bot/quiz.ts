@@ -51,7 +51,7 @@ export const quiz: Words['bot']['quiz'] = {
     finished: '**游戏结束** · 得分榜',
   },
   place: (place, player, points, right) =>
-    `**${place}.** ${player} ${points}分${right === undefined ? '' : ` · 答对${right}题`}`,
+    `**${place}.** ${player}：${points}分${right === undefined ? '' : ` · 答对${right}题`}`,
   unnamed: (digits) => `玩家${digits}`,
   nobodyScored: '没有人得分。',
   playAgain: '再玩一局',

@@ -1,0 +1,62 @@
+// A form hides the board on a phone, so it repeats the sum and the lines that it asks about.
+
+import { cellsOf, linesThrough } from '@magic-square/core/lines';
+import { cellsOn, sumShown, totalsOn } from '@magic-square/core/play';
+import { chunkRows, positionOf, total } from '@magic-square/core/square';
+import type { Words } from '@magic-square/words';
+import { type ComponentContext, typedTexts } from '../../discord/context.js';
+import { MAX_INPUTS, type Modal, modal } from '../../discord/message.js';
+import { alignedRows } from '../text-grid.js';
+import { blanksOn, type ShownBoard } from './view.js';
+
+/** The input of the cell that the form's id names. Each other input goes by its cell. */
+const FIRST_INPUT = 'number';
+
+const titleOf = ({ puzzle, board }: ShownBoard, words: Words) =>
+  words.bot.board.formTitle(sumShown(puzzle, board));
+
+/** For the blanks from this cell on, unless hints have filled them all. */
+export function entryForm(shown: ShownBoard, first: number, words: Words): Modal | undefined {
+  const { ids, key, puzzle } = shown;
+  const inputs = blanksOn(shown)
+    .filter(({ cell }) => cell >= first)
+    .slice(0, MAX_INPUTS)
+    .filter(({ isFixed }) => !isFixed)
+    .map(({ cell, letter, value }) => ({
+      id: cell === first ? FIRST_INPUT : `${cell}`,
+      label: words.bot.board.blank(letter, positionOf(puzzle.clues.length, cell)),
+      description: linesOfBlank(shown, cell, words),
+      value: value?.toString(),
+      optional: true,
+    }));
+  if (inputs.length === 0) return undefined;
+  return modal(titleOf(shown, words), ids.entry.encode({ ...key, cell: first }), inputs);
+}
+
+/** What was typed in that form, by cell. */
+export const typedEntries = (context: ComponentContext, first: number): [cell: number, text: string][] =>
+  typedTexts(context).map(([id, text]) => [id === FIRST_INPUT ? first : Number(id), text]);
+
+/** Each line through a blank, as what it has so far plus its gaps: `41 + B + C`. */
+function linesOfBlank({ puzzle, board }: ShownBoard, blank: number, words: Words): string {
+  const [n, cells] = [puzzle.clues.length, cellsOn(puzzle, board)];
+  const through = totalsOn(puzzle, board).filter((_, line) => linesThrough(n, blank).includes(line));
+  const sums = through.map(({ line }) => {
+    const isGap = (cell: number) => cell === blank || cells[cell]?.value === null;
+    const numbers = cellsOf(n, line).flatMap((cell) => (isGap(cell) ? [] : (cells[cell]?.value ?? [])));
+    const letters = cellsOf(n, line).flatMap((cell) => (isGap(cell) ? (cells[cell]?.letter ?? []) : []));
+    const terms = numbers.length > 0 ? [total(numbers), ...letters] : letters;
+    return `${words.bot.board.lineKinds[line.kind]}\u00a0${terms.join('+')}`;
+  });
+  return sums.join(' · ');
+}
+
+/** `draft` is a text that was refused, to be put right. */
+export function squareForm(shown: ShownBoard, draft: string | undefined, words: Words): Modal {
+  const { ids, key, puzzle, board } = shown;
+  const cells = cellsOn(puzzle, board);
+  const value =
+    draft ?? alignedRows(chunkRows(puzzle.clues.length, (cell) => `${cells[cell]?.value ?? '_'}`));
+  const input = { id: 'square', label: words.bot.board.wholeSquare, multiline: true, value };
+  return modal(titleOf(shown, words), ids.entries.encode(key), [input]);
+}
