@@ -110,6 +110,14 @@ test('a hint says where to look, then the equation, then the value', () => {
   );
 });
 
+test('a wrong try at a hinted cell puts the words away, and keeps the stage', () => {
+  const tried = afterMove(PUZZLE, hinted(PUZZLE, FRESH_BOARD), enter(1, '2'));
+  expect([adviceOn(tried), adviceOn(hinted(PUZZLE, tried))]).toEqual([
+    '',
+    expect.stringContaining('15 - 14'),
+  ]);
+});
+
 test('hints finish any puzzle from any entries, each in a true step of at most four terms', () => {
   const puzzles = range(12).flatMap((seed) => [
     ...range(7).map((weekday) => makeDailyPuzzles(weekday, new Random(seed)).own),

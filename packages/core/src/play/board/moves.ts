@@ -60,7 +60,11 @@ function withEntries(puzzle: BoardPuzzle, board: Board, entries: Entries): Board
     board.tried.length > 0 &&
     cells.every(({ isRight }, cell) => isRight || entries[cell] === board.entries[cell]);
   const next = isMending ? moved : charged(puzzle, moved);
-  return board.hint && cells[board.hint.cell].isRight ? { ...next, hint: null, advice: [] } : next;
+  const hinted = board.hint?.cell;
+  if (hinted === undefined) return next;
+  if (cells[hinted].isRight) return { ...next, hint: null, advice: [] };
+  // Its words were about the cell as it was. The next tap on Hint still goes on from there.
+  return entries[hinted] === board.entries[hinted] ? next : { ...next, advice: [] };
 }
 
 /** A full board that is wrong is a wrong answer, the first time that it is given. */
