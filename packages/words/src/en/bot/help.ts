@@ -49,7 +49,7 @@ export const help = {
   privacy: {
     policy: (link: string) => `**Privacy policy:** ${link}`,
     summary: [
-      '**I keep** your Discord id with your answers and points, but not your name, messages or files.',
+      '**I keep** your Discord id and name with your answers and points, but no messages or files.',
       "A server's members see your points there, and its managers see your answers.",
       'Its data goes 7 days after I am removed from it.',
       'I am for people aged 13 and over.',

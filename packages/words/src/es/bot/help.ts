@@ -50,7 +50,7 @@ export const help: Words['bot']['help'] = {
   privacy: {
     policy: (link) => `**Política de privacidad:** ${link}`,
     summary: [
-      '**Guardo** tu id de Discord con tus respuestas y puntos, pero no tu nombre, mensajes ni archivos.',
+      '**Guardo** tu id y nombre de Discord con tus respuestas y puntos, pero no mensajes ni archivos.',
       'En cada servidor, los miembros ven tus puntos, y quienes lo gestionan, tus respuestas.',
       'Sus datos se borran 7 días después de que me quiten de él.',
       'Solo para personas de 13 años o más.',
