@@ -294,6 +294,9 @@ importers:
       '@magic-square/words':
         specifier: workspace:*
         version: link:../../packages/words
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -303,6 +306,9 @@ importers:
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       kysely:
         specifier: ^0.28.21
         version: 0.28.21

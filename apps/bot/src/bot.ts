@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { type Clock, systemClock } from './clock.js';
 import type { Config } from './config.js';
-import { Connection } from './discord/connection.js';
+import { Connection, inviteLinkOf } from './discord/connection.js';
 import type { Services } from './discord/context.js';
 import { clearServerCopies, registerCommands } from './discord/register.js';
 import { Router } from './discord/router.js';
@@ -28,7 +28,7 @@ import { Store } from './store/store.js';
 import { Tasks } from './tasks.js';
 import { WorkPool } from './work/pool.js';
 
-const FEATURES = [
+export const FEATURES = [
   magic,
   cube,
   explain,
@@ -94,7 +94,7 @@ export function createBot({
     fatal: connection.fatal,
 
     async start() {
-      await store.open();
+      const hasDatabase = await store.open();
       if (config.HEALTH_PORT !== undefined)
         healthServer = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, health);
       await connection.open();
@@ -106,9 +106,10 @@ export function createBot({
         clock.every(5000, () => postDailyPuzzles(services)),
         trackServers(services),
       ];
-      const addresses = { invite: connection.inviteLink, health: healthServer?.address() };
-      if (isRegistered) log.info(addresses, 'Ready. The invite link adds the bot to a server');
-      else log.warn(addresses, 'Running with only the commands that were registered earlier');
+      const addresses = { invite: inviteLinkOf(connection.applicationId), health: healthServer?.address() };
+      if (!isRegistered) log.warn(addresses, 'Running with only the commands that were registered earlier');
+      else if (!hasDatabase) log.warn(addresses, 'Running without games until the database answers');
+      else log.info(addresses, 'Ready. The invite link adds the bot to a server');
     },
 
     async stop() {

@@ -76,6 +76,8 @@ const settings = z
 
 export type Config = z.infer<typeof settings>;
 
+export const SETTING_NAMES = Object.keys(settings.shape);
+
 /** The environment on top of `.env` in the working folder. An empty value counts as not set. */
 export function environment(): Record<string, string> {
   const file = existsSync('.env') ? parseEnv(decodeText(readFileSync('.env')).replaceAll('\r', '')) : {};
@@ -89,4 +91,9 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const result = settings.safeParse(env);
   if (!result.success) throw new FatalError(result.error.issues[0]?.message);
   return result.data;
+}
+
+/** All that `readConfig` would refuse, where it names only the first. */
+export function problemsWith(env: Record<string, string>): string[] {
+  return [...new Set(settings.safeParse(env).error?.issues.map(({ message }) => message))];
 }

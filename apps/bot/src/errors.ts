@@ -38,3 +38,9 @@ export function explanationOf(error: unknown, words: Words): string {
   if (error instanceof Mistake) return describeMistake(error.fact, words);
   return words.bot.troubles[error instanceof Trouble ? error.code : 'bug'];
 }
+
+/** For an operator. A connection that failed at several addresses has a code and no message. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return `${error}`;
+  return error.message || ('code' in error ? `${error.code}` : error.name);
+}

@@ -1,45 +1,42 @@
 #!/usr/bin/env node
-import { setTimeout } from 'node:timers/promises';
-import { createBot } from './bot.js';
-import { environment, readConfig } from './config.js';
-import { FatalError } from './errors.js';
-import { createLog } from './log.js';
+import { InvalidArgumentError, program } from 'commander';
+import { isNodeSupported, UNSUPPORTED_NODE } from './node-version.js';
 
 /** EX_CONFIG. A supervisor should not restart after it: every start uses up one of the day's 1,000 logins. */
 const DO_NOT_RESTART = 78;
-const SHUTDOWN_LIMIT_MS = 25_000;
 
-function exit(error: unknown): never {
-  const fatal = error instanceof FatalError;
-  console.error(
-    fatal ? error.message : `The bot could not start: ${error instanceof Error ? error.message : error}`,
-  );
-  process.exit(fatal ? DO_NOT_RESTART : 1);
+/** An old Node cannot even load the rest, and its own report would not say why. */
+function explainOldNode(error: unknown): never {
+  if (isNodeSupported) throw error;
+  console.error(UNSUPPORTED_NODE);
+  process.exit(DO_NOT_RESTART);
 }
 
-try {
-  const config = readConfig(environment());
-  const log = createLog(config);
-  const bot = createBot({ config, log });
-  const stop = () => Promise.race([bot.stop(), setTimeout(SHUTDOWN_LIMIT_MS)]);
+/** The id, or the link that Discord copies when Developer Mode is off. */
+function parseChannel(typed: string): string {
+  const [, id] = /^(?:https:.*\/channels\/\d+\/)?(\d{1,20})$/.exec(typed.trim()) ?? [];
+  if (!id) throw new InvalidArgumentError('Right-click the channel, choose Copy Link, and paste that.');
+  return id;
+}
 
-  // Node's own report would print the whole error, and a REST error holds a token.
-  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
-  process.on('uncaughtException', (err) => {
-    log.fatal({ err }, 'Uncaught exception');
-    process.exit(1);
+program
+  .name('magic-square-bot')
+  .description('Runs the bot, with the settings in the environment or in .env.')
+  .showHelpAfterError()
+  .action(async () => {
+    const { run } = await import('./run.js').catch(explainOldNode);
+    const { message, isFatal } = await run();
+    console.error(message);
+    process.exit(isFatal ? DO_NOT_RESTART : 1);
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, async () => {
-      log.info({ signal }, 'Finishing the replies in flight');
-      await stop();
-      process.exit(0);
-    });
-  }
 
-  const failure = await Promise.race([bot.fatal, bot.start().then(() => bot.fatal)]);
-  await stop();
-  exit(failure);
-} catch (error) {
-  exit(error);
-}
+program
+  .command('doctor')
+  .description('check the settings, the database and the application on Discord')
+  .option('--channel <id>', 'also post, edit and delete each kind of message there', parseChannel)
+  .action(async ({ channel }: { channel?: string }) => {
+    const { doctor } = await import('./doctor/doctor.js').catch(explainOldNode);
+    process.exitCode = (await doctor(channel)) ? 0 : 1;
+  });
+
+await program.parseAsync();

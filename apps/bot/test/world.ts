@@ -44,6 +44,7 @@ export async function emptyWorld({ database = 'sqlite', ownDatabase = false } = 
   return Object.assign(world, {
     discord,
     channel,
+    env,
     person,
     ada: person('Ada'),
     ben: person('Ben'),
@@ -92,9 +93,9 @@ export async function emptyWorld({ database = 'sqlite', ownDatabase = false } = 
     },
 
     /** The built bot as a process of its own. */
-    spawnBot(extra = {}, cwd = scratchFolder(), launcher = []) {
+    spawnBot(extra = {}, cwd = scratchFolder(), launcher = [], words = []) {
       clockFile ??= fileFollowing(clock);
-      const [program, ...args] = [...launcher, process.execPath, '--import', FOLLOW_CLOCK, MAIN];
+      const [program, ...args] = [...launcher, process.execPath, '--import', FOLLOW_CLOCK, MAIN, ...words];
       const child = spawn(program, args, { cwd, env: { ...env, CLOCK_FILE: clockFile, ...extra } });
       const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
       child.stdout.on('data', (chunk) => (run.stdout += chunk));

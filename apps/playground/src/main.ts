@@ -1,10 +1,11 @@
 // `pnpm start`: the bot on Discord when there is a token, and the playground when there is none.
+// Arguments, such as `doctor`, are always the bot's.
 import { environment, FatalError } from '@magic-square/bot';
 import { startPlayground } from './playground.js';
 
 const { DISCORD_TOKEN, PORT = '3000', PLAYGROUND_DATABASE_URL = 'file:playground.db' } = environment();
 
-if (DISCORD_TOKEN) {
+if (DISCORD_TOKEN || process.argv.length > 2) {
   await import('@magic-square/bot/main');
 } else {
   try {

@@ -6,7 +6,7 @@ import { Gateway } from './gateway.js';
 import { Interaction, type Trigger } from './interaction.js';
 import { Messages } from './messages.js';
 import { Rest } from './rest.js';
-import { routesOf } from './routes.js';
+import { type Portal, routesOf } from './routes.js';
 import type { RegisteredCommand } from './schema/commands.js';
 import type { Modal } from './schema/components.js';
 import { snowflake } from './snowflake.js';
@@ -44,6 +44,8 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
   readonly lastTaps = new Map<string, number>();
   /** The boxes that are ticked under Installation in the developer portal. */
   installations = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
+  /** The portal's other settings, as the API names them. */
+  readonly portal: Portal = { bot_require_code_grant: false, interactions_endpoint_url: null };
   /** The round trip is spent half each way. */
   readonly network = { roundTripMs: 0 };
   readonly now: () => number;
@@ -151,6 +153,8 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
 
   /** Sends an interaction to the bot. Call it again for a repeated delivery. */
   deliver(interaction: Interaction): void {
+    // An application gets its interactions at that address or by the gateway, never both.
+    if (this.portal.interactions_endpoint_url) return;
     const payload = interaction.payload();
     const dispatch = () =>
       this.gateway.dispatch('INTERACTION_CREATE', payload, interaction.trigger.channel.guildId);

@@ -15,8 +15,15 @@ interface Call extends Payload {
   readonly query: URLSearchParams;
 }
 
+export interface Portal {
+  bot_require_code_grant: boolean;
+  interactions_endpoint_url: string | null;
+  privacy_policy_url?: string;
+}
+
 /** The part of Discord that the routes read and change. */
 interface Routed extends Application {
+  readonly portal: Portal;
   readonly channels: ReadonlyMap<string, Channel>;
   readonly interactions: ReadonlyMap<string, Interaction>;
   readonly messages: Messages;
@@ -52,6 +59,11 @@ export function routesOf(discord: Routed): Record<string, Handler> {
     if (channel.isLocked) throw new Refusal('lockedThread');
     return channel;
   };
+  const posted = (channelId: string | undefined, id: string | undefined): Message => {
+    const message = messages.find(id);
+    if (message?.channel !== writable(channelId) || isPrivate(message)) throw new Refusal('unknownMessage');
+    return message;
+  };
 
   return {
     'GET /gateway/bot': () => ({
@@ -66,6 +78,8 @@ export function routesOf(discord: Routed): Record<string, Handler> {
     }),
     'GET /applications/@me': () => ({
       id: discord.bot.id,
+      name: discord.bot.username,
+      ...discord.portal,
       integration_types_config: Object.fromEntries(discord.installations.map((type) => [type, {}])),
     }),
     'GET /applications/*/commands': () => registry.list(undefined),
@@ -101,10 +115,8 @@ export function routesOf(discord: Routed): Record<string, Handler> {
       if (parsed.nonce) nonces.set(`${parsed.nonce}`, { message, at: discord.now() });
       return messagePayload(message);
     },
-    'PATCH /channels/*/messages/*': ({ at: [channelId, id], body, uploads }) => {
-      const message = messages.find(id);
-      if (message?.channel !== writable(channelId) || isPrivate(message)) throw new Refusal('unknownMessage');
-      return messagePayload(messages.edit(message, validated(messageBody, body), uploads));
-    },
+    'PATCH /channels/*/messages/*': ({ at: [channelId, id], body, uploads }) =>
+      messagePayload(messages.edit(posted(channelId, id), validated(messageBody, body), uploads)),
+    'DELETE /channels/*/messages/*': ({ at: [channelId, id] }) => void messages.delete(posted(channelId, id)),
   };
 }

@@ -15,11 +15,14 @@ import {
 } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Config } from '../config.js';
-import { FatalError } from '../errors.js';
+import { FatalError, messageOf } from '../errors.js';
 import type { Log } from '../log.js';
 
-const BAD_TOKEN =
+export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of your application, and set the new one.';
+
+export const unreachable = (error: unknown) =>
+  `Discord cannot be reached (${messageOf(error)}). Check the network and DISCORD_API_URL.`;
 
 const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -31,6 +34,22 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 export function postingPermissions(channel: Channel | null): bigint[] {
   const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   return [ViewChannel, channel?.isThread() ? SendMessagesInThreads : SendMessages];
+}
+
+/** Always on discord.com, even when the API is reached through a proxy. */
+export function inviteLinkOf(applicationId: string): string {
+  const { AttachFiles, SendMessagesInThreads } = PermissionFlagsBits;
+  const permissions = PermissionsBitField.resolve([
+    ...postingPermissions(null),
+    AttachFiles,
+    SendMessagesInThreads,
+  ]);
+  const query = {
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: `${permissions}`,
+  };
+  return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
 }
 
 /** A little under Discord's 50, since its seconds and the client's do not begin together. */
@@ -115,9 +134,7 @@ export class Connection {
     const ready = new Promise((resolve) => this.client.once(Events.ClientReady, resolve));
     await this.client.login(this.#token).catch((error: NodeJS.ErrnoException) => {
       if (error.code === DiscordjsErrorCodes.TokenInvalid) throw new FatalError(BAD_TOKEN);
-      throw new Error(
-        `Discord cannot be reached (${error.message || error.code}). Check the network and DISCORD_API_URL.`,
-      );
+      throw new Error(unreachable(error));
     });
     await ready;
   }
@@ -129,22 +146,6 @@ export class Connection {
   get applicationId(): string {
     if (!this.client.application) throw new Error('Not logged in yet');
     return this.client.application.id;
-  }
-
-  /** Always on discord.com, even when the API is reached through a proxy. */
-  get inviteLink(): string {
-    const { AttachFiles, SendMessagesInThreads } = PermissionFlagsBits;
-    const permissions = PermissionsBitField.resolve([
-      ...postingPermissions(null),
-      AttachFiles,
-      SendMessagesInThreads,
-    ]);
-    const query = {
-      client_id: this.applicationId,
-      scope: 'bot applications.commands',
-      permissions: `${permissions}`,
-    };
-    return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
   }
 
   /** Whether this process is receiving a server's interactions right now. `null` stands for direct messages. */

@@ -8,9 +8,13 @@ import { GuildFeature, Locale as Tag } from 'discord-api-types/v10';
 const TAGS: Record<Exclude<Locale, 'en'>, Tag> = { es: Tag.SpanishES, zh: Tag.ChineseCN };
 
 /** A name or a description as Discord registers it: in English, and in each other language. */
-export function localised(field: 'name' | 'description', text: (words: Words) => string) {
+export function localised<Field extends 'name' | 'description'>(
+  field: Field,
+  text: (words: Words) => string,
+) {
   const others = Object.entries(TAGS).map(([locale, tag]) => [tag, text(wordsFor(locale as Locale))]);
-  return { [field]: text(english), [`${field}_localizations`]: Object.fromEntries(others) };
+  const inEnglish = { [field]: text(english) } as Record<Field, string>;
+  return { ...inEnglish, [`${field}_localizations`]: Object.fromEntries(others) };
 }
 
 /** Only a Community server can choose its language. Any other says en-US, whatever its members speak. */

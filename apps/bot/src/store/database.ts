@@ -3,8 +3,8 @@ import { Kysely, sql } from 'kysely';
 import pLimit from 'p-limit';
 import { dialectFor, isSqlite, POOL_SIZE } from './dialect.js';
 import { groupCommit } from './group-commit.js';
-import { migrate, refuseNewer } from './migrations.js';
 import { isLocked } from './outage.js';
+import { prepare } from './preparation.js';
 import type { Access, Database, RunQuery } from './schema.js';
 
 const LOCK_PATIENCE_MS = 1500;
@@ -64,21 +64,10 @@ export class Connections implements Access {
   }
 
   #prepared(): Promise<void> {
-    this.#ready ??= this.#prepare().catch((error) => {
+    this.#ready ??= prepare(this.#url).catch((error) => {
       this.#ready = undefined;
       throw error;
     });
     return this.#ready;
-  }
-
-  async #prepare(): Promise<void> {
-    const db = new Kysely({ dialect: dialectFor(this.#url, { isPatient: true }) });
-    try {
-      await refuseNewer(db);
-      if (isSqlite(this.#url)) await sql`pragma journal_mode = wal`.execute(db);
-      await migrate(db);
-    } finally {
-      await db.destroy();
-    }
   }
 }

@@ -3,6 +3,9 @@ import { type Dialect, PostgresDialect, SqliteDialect } from 'kysely';
 
 export const isSqlite = (url: string) => url.startsWith('file:');
 
+export const sqlitePath = (url: string) =>
+  url.startsWith('file://') ? fileURLToPath(url) : url.slice('file:'.length);
+
 export const POOL_SIZE = 10;
 
 /** Each driver is loaded only if it is used. A patient connection lets a statement run for as long as it takes. */
@@ -14,7 +17,7 @@ export function dialectFor(url: string, { isPatient = false } = {}): Dialect {
 
 async function openFile(url: string) {
   const { openSqlite } = await import('./sqlite.js');
-  return openSqlite(url.startsWith('file://') ? fileURLToPath(url) : url.slice('file:'.length));
+  return openSqlite(sqlitePath(url));
 }
 
 /** To psql these modes ask for encryption alone. By itself, pg would also want a certificate that it can verify. */

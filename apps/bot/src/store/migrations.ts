@@ -82,7 +82,8 @@ const NAMES = [
 const running = (
   statements: readonly string[],
   columns: Record<string, readonly string[]> = {},
-): Migration => ({
+): Migration & { readonly statements: readonly string[] } => ({
+  statements,
   async up(db) {
     for (const statement of statements) await sql.raw(statement).execute(db);
     for (const [table, added] of Object.entries(columns)) {
@@ -94,7 +95,7 @@ const running = (
 });
 
 /** A released migration never changes. A new one gets the next number. */
-const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS = {
   '001-games-and-daily-puzzles': running(FIRST_SCHEMA),
   // No table changes. It makes a release that expects English in `facts.ts`'s rows refuse the database.
   '002-facts-in-place-of-sentences': running([]),
@@ -114,8 +115,12 @@ const MIGRATIONS: Record<string, Migration> = {
   '008-names-and-the-open-puzzle': running(NAMES, { daily_attempts: ['tier text'] }),
 };
 
-/** Only reads, so that a database from a newer release stays exactly as it was. */
-export async function refuseNewer<T>(db: Kysely<T>): Promise<void> {
+export const TABLES = Object.values(MIGRATIONS)
+  .flatMap(({ statements }) => statements)
+  .flatMap((statement) => /^create table if not exists (\w+)/.exec(statement)?.[1] ?? []);
+
+/** Refuses a database from a newer release. It only reads, so that such a one stays exactly as it was. */
+export async function pendingMigrations<T>(db: Kysely<T>): Promise<string[]> {
   const applied = await sql<{ name: string }>`select name from kysely_migration`
     .execute(db)
     .catch((error) => {
@@ -128,6 +133,7 @@ export async function refuseNewer<T>(db: Kysely<T>): Promise<void> {
       `The database is from a newer release (migration ${unknown.name}), and was left untouched. Upgrade the bot, or restore a backup.`,
     );
   }
+  return Object.keys(MIGRATIONS).filter((wanted) => !applied.rows.some(({ name }) => name === wanted));
 }
 
 const UNDEFINED_TABLE = '42P01';

@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
-import { Busy, FatalError, StoreUnavailable } from '../errors.js';
+import { Busy, FatalError, messageOf, StoreUnavailable } from '../errors.js';
 import type { Log } from '../log.js';
 import { THREAD_FLAGS } from '../threads.js';
 import { States } from './states.js';
 import type { Call, CallResult, Parts } from './thread.js';
 
 const MOST_CALLS_AT_ONCE = 10_000;
+const NOT_ANSWERING = 'The database is not answering';
 
 /** The queries of `thread.ts`, called from the event loop. What goes in and comes out is plain data. */
 export class Store {
@@ -41,12 +42,14 @@ export class Store {
     });
   }
 
-  /** Migrates. A database that is down does not stop the bot, and is migrated once it is back. A newer one does. */
-  async open(): Promise<void> {
-    await this.#database.ping().catch((err) => {
-      if (err.cause instanceof FatalError) throw err.cause;
-      if (!(err instanceof StoreUnavailable)) this.#log.error({ err }, 'The database could not be prepared');
+  /** Migrates. False if the database is down, and then it is migrated once it is back. Any other failure throws. */
+  async open(): Promise<boolean> {
+    const result = await this.#thread.run({ part: 'database', method: 'ping', args: [] }).catch((error) => {
+      throw new Error(`The database could not be prepared (${messageOf(error)}).`);
     });
+    if ('fatal' in result) throw new FatalError(result.fatal);
+    if ('outage' in result) this.#unavailable(NOT_ANSWERING, result.outage);
+    return 'value' in result;
   }
 
   isUp(): Promise<boolean> {
@@ -73,7 +76,7 @@ export class Store {
     this.#calls++;
     const result = await this.#thread.run(call).finally(() => this.#calls--);
     if ('fatal' in result) throw this.#unavailable(result.fatal, new FatalError(result.fatal));
-    if ('outage' in result) throw this.#unavailable('The database is not answering', result.outage);
+    if ('outage' in result) throw this.#unavailable(NOT_ANSWERING, result.outage);
     if (this.#trouble && call.method !== 'close') this.#log.info('The database is answering again');
     this.#trouble = undefined;
     return result.value;
