@@ -16,7 +16,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest release of each range in `engines`, and the latest of each line.
-        node: ['20.19.0', '20', '22.12.0', '22', '24']
+        node: ["20.19.0", "20", "22.12.0", "22", "24"]
     steps:
       - uses: actions/checkout@v4
         with:

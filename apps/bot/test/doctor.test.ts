@@ -11,7 +11,7 @@ const KINDS = ['Code block', 'Picture', 'GIF', 'PDF', 'Layout'];
 const WITH_FILES = KINDS.slice(1);
 
 /** A bot has registered its commands there, and is still running. */
-const soundWorld = (options) => startWorld({ faults: 'discord', ...options });
+const soundWorld = (options) => startWorld({ faults: true, ...options });
 
 async function failures({ env }, { channel, ...settings } = {}) {
   const found = [];
@@ -47,7 +47,7 @@ test('a sound set-up passes each check, and nothing is left in the channel or lo
 });
 
 test('before the first start it fails, and creates nothing', async () => {
-  const world = await emptyWorld();
+  const world = await emptyWorld({ ownDatabase: true });
   const run = runDoctor(world, []);
   expect([await run.exited, run.stdout.match(/^FAIL.*/gm)]).toEqual([
     1,
@@ -148,7 +148,7 @@ test.each([
 
 describe.each(DATABASES)('on %s', (database) => {
   test('the database is left as it was, and refused if it is newer', async () => {
-    const world = await soundWorld({ database, faults: true });
+    const world = await soundWorld({ database, ownDatabase: true });
     await world.reply(world.ada.command('quiz play'));
     await world.stopBot();
     const before = await dump(world.databaseUrl);
