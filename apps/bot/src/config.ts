@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { decodeText } from '@magic-square/core/text';
 import { z } from 'zod';
-import { FatalError } from './errors.js';
+import { FatalError, messageOf } from './errors.js';
 
 const whole = (name: string, min: number, max: number) => {
   const error = `${name} must be a whole number from ${min} to ${max}.`;
@@ -78,9 +78,19 @@ export type Config = z.infer<typeof settings>;
 
 export const SETTING_NAMES = Object.keys(settings.shape);
 
+function readEnvFile(): object {
+  try {
+    return parseEnv(decodeText(readFileSync('.env')).replaceAll('\r', ''));
+  } catch (error) {
+    throw new FatalError(
+      `.env cannot be read (${messageOf(error)}). Make it a file that this user may read.`,
+    );
+  }
+}
+
 /** The environment on top of `.env` in the working folder. An empty value counts as not set. */
 export function environment(): Record<string, string> {
-  const file = existsSync('.env') ? parseEnv(decodeText(readFileSync('.env')).replaceAll('\r', '')) : {};
+  const file = existsSync('.env') ? readEnvFile() : {};
   const entries = [...Object.entries(file), ...Object.entries(process.env)];
   return Object.fromEntries(
     entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),

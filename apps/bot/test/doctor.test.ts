@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { PermissionFlagsBits } from 'discord.js';
@@ -79,6 +79,17 @@ test.each([
   [{ DISCORD_GUILD_ID: '123' }, [/^Commands: .*not in the server.*oauth2/]],
 ])('the settings %o', async (settings, expected) => {
   expect(await failures(await soundWorld(), settings)).toEqual(matching(expected));
+});
+
+test('a .env that cannot be read', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, '.env'));
+  const run = (await emptyWorld()).spawnBot({}, folder, [], ['doctor']);
+  expect([await run.exited, run.stdout, run.stderr]).toEqual([
+    1,
+    ...matching([/^FAIL +Settings +\.env cannot/]),
+    '',
+  ]);
 });
 
 test('an API address that is not Discord, or is down', async () => {
