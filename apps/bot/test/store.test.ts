@@ -2,13 +2,21 @@ import { chmodSync, rmSync } from 'node:fs';
 import { afterDailyMove, afterSittingMove, attemptAt, opened, typedCells } from '@magic-square/core/play';
 import { range } from '@magic-square/core/square';
 import { pino } from 'pino';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { StoreUnavailable } from '../src/errors.js';
 import { puzzlesOf } from '../src/features/daily/puzzles.js';
 import { closeRound } from '../src/features/quiz/game-master.js';
 import { ALL_TIME } from '../src/store/scores.js';
 import { Store } from '../src/store/store.js';
-import { DATABASES, freshDatabase, runSql, scratchFolder, sqliteFile } from './databases.js';
+import {
+  clearDatabase,
+  DATABASES,
+  freshDatabase,
+  lastingDatabase,
+  runSql,
+  scratchFolder,
+  sqliteFile,
+} from './databases.js';
 import { startWorld } from './world.js';
 
 const GAME = {
@@ -72,16 +80,20 @@ const pointsIn = async (store) =>
   (await store.scores.leaderboard('1', ALL_TIME, 9)).top.map(({ points }) => points);
 
 describe.each(DATABASES)('several processes on %s', (database) => {
-  async function stores() {
-    const url = await freshDatabase(database);
-    const all = range(3).map(() => new Store(url, pino({ level: 'silent' })));
-    onTestFinished(() => Promise.all(all.map((store) => store.close())));
+  let all;
+  beforeAll(async () => {
+    const url = await lastingDatabase(database);
+    all = Object.assign(
+      range(3).map(() => new Store(url, pino({ level: 'silent' }))),
+      { url },
+    );
     // Only PostgreSQL is ever shared by processes that start together.
     if (database === 'sqlite') await all[0].open();
     await Promise.all(all.map((store) => store.open()));
     expect(await Promise.all(all.map((store) => store.isUp()))).toEqual([true, true, true]);
-    return Object.assign(all, { url });
-  }
+    return () => Promise.all(all.map((store) => store.close()));
+  });
+  const stores = () => clearDatabase(all.url).then(() => all);
   const winners = async (all, act) => (await Promise.all(all.map(act))).filter(Boolean).length;
 
   test('one of them gets a channel, a due game or a daily post', async () => {
@@ -127,7 +139,10 @@ describe.each(DATABASES)('several processes on %s', (database) => {
   });
 
   test('quick taps keep their order past a refusal, and a move whose points cannot be stored is not made', async () => {
-    const { 0: store, url } = await stores();
+    // This one spoils its database.
+    const url = await freshDatabase(database);
+    const store = new Store(url, pino({ level: 'silent' }));
+    onTestFinished(() => store.close());
     const { blanks, entering, solving } = await dailyIn(store);
     const change = (move) => store.states.change(store.attempts, ATTEMPT, move);
     const seen = [];

@@ -3,6 +3,7 @@ import { check, magic, parse, solutions, solve, textRows } from '../src/index.js
 import { Random } from '../src/random.js';
 import { localSearch } from '../src/search/local/local-search.js';
 import { canonical, isMagic, isNormalMagic, isPandiagonal, toRows } from './oracle.js';
+import { swept } from './sweeps.js';
 
 const blank = (n) => Array(n).fill(Array(n).fill('_').join(' ')).join('\n');
 const numbersOf = (grid) => textRows(grid).map((row) => row.map(Number));
@@ -26,7 +27,7 @@ test.each([
   [4, 'Associative', 384, 48],
   [4, 'pandiagonal,associative', 0, 0],
   [5, 'ultramagic', 128, 16],
-  [5, 'pan-diagonal', 28_800, 3600],
+  swept({ sample: [4, 'pan-diagonal', 384, 48], whole: [5, 'pan-diagonal', 28_800, 3600] }),
   [6, 'pandiagonal', 0, 0],
 ])(
   'an empty order %i that is %s has the published %i squares, and %i up to symmetry',
@@ -39,7 +40,7 @@ test('with clues and requirements, the count and the list agree with a filter ov
   const all = Array.from(solutions(parse(blank(4))), numbersOf);
   expect(new Set(all.filter(isNormalMagic).map(String)).size).toBe(7040);
   const random = new Random(1);
-  for (let i = 0; i < 45; i++) {
+  for (let i = 0; i < swept({ sample: 12, whole: 45 }); i++) {
     const [require, holds] = [
       [undefined, isMagic],
       ['pandiagonal', isPandiagonal],

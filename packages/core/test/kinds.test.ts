@@ -26,6 +26,7 @@ import {
   toRows,
   total,
 } from './oracle.js';
+import { swept } from './sweeps.js';
 
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 const built = (n, method) => [...generate({ n, method })][0];
@@ -122,7 +123,7 @@ test.each([
 test.each([upTo(40).slice(2), upTo(70).slice(40), upTo(100).slice(70)].map((orders) => [orders[0], orders]))(
   'cubes from order %i are magic',
   (_, orders) => {
-    for (const n of orders) {
+    for (const n of swept({ sample: orders.slice(-4), whole: orders })) {
       const { layers, sum } = cube(n);
       const flat = new Uint32Array(n ** 3);
       for (const [i, layer] of layers.entries()) flat.set(layer, i * n * n);

@@ -17,6 +17,7 @@ import { range } from '../src/square.js';
 import { readQuestion } from '../src/text/index.js';
 import { answers, arrangements, COMBINE, linesOfOrder, realSolutions } from './brute-force.js';
 import { canonical, toRows } from './oracle.js';
+import { swept } from './sweeps.js';
 
 const valuesOf = ({ cells, denominator }) => cells.map((cell) => Number(cell) / Number(denominator));
 const gridOf = (n, values) =>
@@ -84,7 +85,7 @@ test.each([
     const all = arrangements(n, numbers, operation);
     const random = new Random(rounds);
     const statuses = new Set();
-    for (const _ of range(rounds)) {
+    for (const _ of range(swept({ sample: Math.max(40, Math.ceil(rounds / 4)), whole: rounds }))) {
       const asked = askAbout(n, random.pick(all), operation, random, 4);
       const wanted = all.filter((cells) => answers(cells, asked));
       const question = questionFor(asked, numbers);
@@ -116,7 +117,7 @@ test.each([
   (n, operation, square, rounds) => {
     const random = new Random(rounds);
     const counts = new Set();
-    for (const _ of range(rounds)) {
+    for (const _ of range(swept({ sample: Math.max(40, Math.ceil(rounds / 4)), whole: rounds }))) {
       const asked = askAbout(n, square, operation, random, operation === 'sum' ? 5 : 1);
       const outcome = complete(questionFor(asked, 'any'), { count: true });
       // A slip can leave a product only irrational solutions.

@@ -6,6 +6,7 @@ import { examine, isRight, remarksOn } from '../src/check/index.js';
 import { check, parse, solve, textRows } from '../src/index.js';
 import { readQuestion } from '../src/text/index.js';
 import { allLines, isMagic, isNormalMagic, readRows, total } from './oracle.js';
+import { swept } from './sweeps.js';
 
 const EMPTY = '_ _ _\n_ _ _\n_ _ _';
 const TWO_CLUES = '_ _ 8\n_ _ _\n_ 9 _';
@@ -382,6 +383,6 @@ test('any number in the text round a grid is used or quoted', () => {
         );
       },
     ),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: swept({ sample: 500, whole: 2000 }) },
   );
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { normalPuzzle } from '../../test/coded.js';
 import { canonical, isMagic, toRows } from '../../test/oracle.js';
+import { swept } from '../../test/sweeps.js';
 import { magic } from '../construct/published.js';
 import { famousSquares } from '../famous.js';
 import { integerGrid } from '../grid.js';
@@ -129,7 +130,7 @@ test('one changed cell or one swap is named', () => {
         expect(isMagic(toRows({ n, cells: broken.with(x, broken[y]).with(y, broken[x]) }))).toBe(true);
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: swept({ sample: 40, whole: 300 }) },
   );
   expect(checked('1 2 3/4 5 6/7 8 9').repair).toBeNull();
 });
