@@ -139,7 +139,7 @@ test('/solve shows its working, gives hints and keeps outcomes apart', async () 
   expect(solved.content).toMatch(/unique.*1 to 9.*Row 2 has one gap: 15 - 3 - 7 = 5/s);
   const hint = await reply(ada.command('solve', { square: '8 _ 6/_ _ _/_ _ _', hint: true }));
   expect([hint.content, fileNames(hint)]).toEqual([
-    expect.stringMatching(/\|\|Row 1 has one gap: 15 - 8 - 6 = 1\|\|\n-# [^\n]*$/),
+    expect.stringMatching(/\|\|Row 1 has one gap: 15 - 8 - 6 = 1\|\|(\n-# [^\n]*)+$/),
     [],
   ]);
   expect(

@@ -14,7 +14,7 @@ test('/solve says what it understood, and quotes what it did not', async () => {
     /unique.*3×3 · each line adds up to 18 · any numbers.*7 3 8\n7 6 5\n4 9 5/s,
   );
   const partial = await said({ square: `The corners add up to 24, @everyone __ok__\n${TWO_CLUES}` });
-  expect(partial).toMatch(/ignores "The corners add up to 24.*sum:/);
+  expect(partial).toMatch(/ignores "The corners add up to 24/);
   expect(partial).not.toMatch(/solution|unique|__ok/);
   expect(await said({ square: TWO_CLUES, numbers: '4..12' })).toContain('4 to 12, once each');
   for (const product of ['?', '¿?', '？', 'Yes'])
@@ -66,4 +66,53 @@ test("Check square does not offer to solve the day's puzzle", async () => {
   const { ada, reply } = await startWorld();
   const puzzle = await reply(ada.command('daily'));
   expect(labelsOf(await reply(ada.messageCommand('Check square', puzzle)))).toEqual([]);
+});
+
+test('an offer is a button, and taking it up keeps the rest of the question', async () => {
+  const { ada, reply, press } = await startWorld();
+  const square = `Total: 18\nThe corners are odd.\nUse positive numbers.\n${TWO_CLUES}`;
+  const unsure = await reply(ada.command('solve', { square, private: true }));
+  expect(labelsOf(unsure)).toEqual(['Use 18 as the sum', 'Edit']);
+  const solved = await reply(press(ada, unsure, 'Use 18'));
+  expect([isPrivate(solved), blocksOf(solved)[0].trim(), labelsOf(solved)]).toEqual([
+    true,
+    '7 3 8\n7 6 5\n4 9 5',
+    ['Edit'],
+  ]);
+  expect(solved.content).toMatch(/positive numbers\nThis answer ignores "The corners are odd"\.\n```/);
+
+  const checked = await reply(ada.command('check', { square: `Total: 18\n${LO_SHU}` }));
+  expect((await reply(press(ada, checked, 'Use 18'))).content).toMatch(/^\*\*Not right\..*asks for 18/);
+});
+
+test('Edit opens the question as it was understood, with its options, even after a restart', async () => {
+  const world = await startWorld();
+  const { ada, reply, press, fill } = world;
+  const valueIn = ({ modal }) => modal.components[0].component.value;
+  const answer = await reply(ada.command('solve', { square: 'hi! find x\nx,,8\n,,\n,9,', sum: '18' }));
+  expect(answer.content).toMatch(/^\*\*x = 7\*\*/);
+  await world.restart();
+  const editing = press(ada, answer, 'Edit');
+  const edited = await reply(await fill(ada, editing, { square: 'x _ 8\n_ _ _\n_ 9 _\nSum 21. Find x.' }));
+  expect([valueIn(editing), edited.content.split('\n')[0]]).toEqual([
+    'x _ 8\n_ _ _\n_ 9 _\nEach line adds up to 18.\nFind x.',
+    '**x = 8**',
+  ]);
+
+  const several = await reply(ada.command('check', { square: `${LO_SHU}\n\nSum: 18\n${LO_SHU}` }));
+  const again = press(ada, several, 'Edit');
+  await world.discord.until(() => again.modal);
+  const rechecked = await reply(await fill(ada, again, { square: valueIn(again) }));
+  for (const { content } of [several, rechecked])
+    expect(content).toMatch(/^\*\*Of 2 squares, 1 is right\. Look again at 2/);
+});
+
+test('a refused question comes back to be edited', async () => {
+  const { ada, reply } = await startWorld();
+  const refusal = await reply(ada.command('solve', { square: '8 _ 6 / _ 5 / 4 _ _' }));
+  expect([isPrivate(refusal), labelsOf(refusal), blocksOf(refusal)[0].trim()]).toEqual([
+    true,
+    ['Edit'],
+    '8 _ 6 / _ 5 / 4 _ _',
+  ]);
 });

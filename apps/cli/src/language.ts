@@ -1,4 +1,5 @@
 import { describeMistake, Mistake } from '@magic-square/core/errors';
+import type { Offer } from '@magic-square/core/question';
 import type { Words } from '@magic-square/words';
 import { DEFAULT_LOCALE, english, LOCALES, spokenLocale } from '@magic-square/words';
 
@@ -24,3 +25,5 @@ export async function chooseLanguage(given: readonly string[]): Promise<string[]
 export const worded = ({ fact }: Mistake) => describeMistake(fact, words);
 
 export const asFlag = (option: string, value: string) => `--${option} ${value}`;
+
+export const offerAsFlag = ({ option, value }: Offer) => asFlag(option, value);

@@ -72,6 +72,9 @@ function buildProgram(): Command {
     .command('check')
     .description(cli.check.about)
     .argument('[file]', cli.check.file)
+    .option('--sum <s>', cli.solve.sum)
+    .option('--product [p]', cli.solve.product)
+    .option('--numbers <set>', cli.solve.numbers)
     .option('--json', cli.check.json)
     .action(async (file, options) => (await import('./commands/check.js')).checkSquare(file, options));
 

@@ -168,7 +168,7 @@ test('check prints a line of JSON for each square, and fails if any does', async
   ]).toMatchObject([
     [
       { magic: true, unused: ['Sam, aged 9'] },
-      { magic: false, unused: [] },
+      { magic: false, unused: ['Sam, aged 9'] },
     ],
     1,
   ]);

@@ -50,6 +50,8 @@ export const unknownsIn = <Unknown>(expressions: Iterable<Expression<Unknown>>) 
   ...new Set([...expressions].flatMap(({ terms }) => [...terms.keys()])),
 ];
 
+export const isZero = ({ constant, terms }: Expression<unknown>) => terms.size === 0 && constant.n === 0n;
+
 /** The letter, if the expression is nothing more. */
 export function bareLetter({ constant, terms }: Expression): string | undefined {
   const [[letter, coefficient] = []] = terms;
@@ -70,3 +72,7 @@ export function expressionText({ constant, terms }: Expression<unknown>, decimal
     .map(({ sign, text }, i) => (i > 0 ? (sign < 0n ? ' - ' : ' + ') : sign < 0n ? '-' : '') + text)
     .join('');
 }
+
+/** "2x-5", as it stands in a cell. */
+export const compactText = (expression: Expression<unknown>, decimal: boolean) =>
+  expressionText(expression, decimal).replaceAll(' ', '');

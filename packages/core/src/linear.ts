@@ -1,8 +1,8 @@
 // Linear equations in exact arithmetic. An equation is an expression that must come to 0.
 
 import type Fraction from 'fraction.js';
-import { addTo, combined, constantOf, type Expression, scaled, termOf } from './expression.js';
-import { type FullGrid, valueAt } from './grid.js';
+import { addTo, combined, constantOf, type Expression, scaled, termOf, unknownsIn } from './expression.js';
+import { type Grid, valueAt } from './grid.js';
 
 /** What each line comes to, where that is not given. */
 export const LINE_TOTAL = Symbol('line total');
@@ -27,23 +27,33 @@ interface Pivot {
 /** Equations that have been solved, and that agree with each other. */
 export type Pivots = readonly Pivot[];
 
-/** Gaussian elimination, going on from earlier pivots. Undefined if the equations contradict each other. */
-export function eliminate(equations: readonly Equation[], earlier: Pivots = []): Pivots | undefined {
+/**
+ * Gaussian elimination, going on from earlier pivots. Undefined if the equations contradict each other. Letters stay
+ * free where they can, and most of all those that are `kept`.
+ */
+export function eliminate(
+  equations: readonly Equation[],
+  earlier: Pivots = [],
+  kept: readonly Unknown[] = [],
+): Pivots | undefined {
   const pivots = [...earlier];
   for (const equation of equations) {
     const rest = reduced(equation, pivots);
-    if (rest.terms.size > 0) pivots.push(pivotOf(rest));
+    if (rest.terms.size > 0) pivots.push(pivotOf(rest, kept));
     else if (rest.constant.n !== 0n) return undefined;
   }
   return pivots;
 }
 
-/** Letters go last, so that all else is given in terms of them. A coefficient of ±1 keeps whole numbers whole. */
-function pivotOf(equation: Equation): Pivot {
+/** A coefficient of ±1 keeps whole numbers whole. */
+function pivotOf(equation: Equation, kept: readonly Unknown[]): Pivot {
   const terms = [...equation.terms];
   const cells = terms.filter(([unknown]) => isCell(unknown));
   const [unknown, coefficient] =
-    cells.find(([, { n, d }]) => n === d) ?? terms.find(([each]) => !isLetter(each)) ?? terms[0];
+    cells.find(([, { n, d }]) => n === d) ??
+    terms.find(([each]) => !isLetter(each)) ??
+    terms.find(([each]) => !kept.includes(each)) ??
+    terms[0];
   const others = { ...equation, terms: new Map(terms.filter(([other]) => other !== unknown)) };
   return { unknown, value: scaled(others, coefficient.inverse().neg()) };
 }
@@ -83,9 +93,41 @@ export function backSubstitute(free: ReadonlyMap<Unknown, Fraction>, pivots: Piv
   return values;
 }
 
-/** What a finished square says of the letters in its cells. */
-export function lettersFrom(grid: FullGrid, expressions: ReadonlyMap<number, Expression>): Equation[] {
-  return [...expressions].map(([cell, expression]) =>
-    combined(expression, -1, constantOf(valueAt(grid, cell))),
-  );
+/** An equation, and the words that gave it. */
+export interface StatedEquation {
+  readonly equation: Equation;
+  readonly text: string;
+}
+
+interface Algebra {
+  /** By cell. */
+  readonly expressions: ReadonlyMap<number, Expression>;
+  readonly equations: readonly StatedEquation[];
+}
+
+/** What ties a question's cells and letters together. */
+export const tiesOf = ({ expressions, equations }: Algebra): Equation[] => [
+  ...[...expressions].map(([cell, expression]) => equating(cell, expression)),
+  ...equations.map(({ equation }) => equation),
+];
+
+/** The stated equations that are among letters alone, solved. None, if they contradict each other. */
+export const givenLetters = ({ equations }: Algebra): Pivots =>
+  eliminate(
+    equations.map(({ equation }) => equation).filter(({ terms }) => [...terms.keys()].every(isLetter)),
+  ) ?? [];
+
+/** That each tied cell holds what it does in this grid, unless it is blank. */
+export const cluesIn = (grid: Grid, ties: readonly Equation[]): Equation[] =>
+  unknownsIn(ties)
+    .filter(isCell)
+    .flatMap((cell) => {
+      const clue = valueAt(grid, cell);
+      return clue ? [equating(cell, constantOf(clue))] : [];
+    });
+
+/** What a finished square says of a question's letters. */
+export function lettersFrom(grid: Grid, question: Algebra): Equation[] {
+  const ties = tiesOf(question);
+  return [...cluesIn(grid, ties), ...ties];
 }

@@ -24,6 +24,8 @@ export function lineSumOf(n: number, numbers: Question['numbers'] = 'any'): Frac
   return numbers === 'normal' ? new Fraction(magicConstant(n)) : numbers.reduce((a, b) => a.add(b)).div(n);
 }
 
+export const normalList = (n: number) => ({ shown: ['1'], ...(n > 1 && { last: `${n * n}` }) });
+
 /** A set as a sentence has it: in full, or by its start and its end. */
 export function numberListOf(
   values: readonly Fraction[],

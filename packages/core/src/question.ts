@@ -1,9 +1,10 @@
 import type { Fact, Requirement, Words } from '@magic-square/words';
-import type { vocabulary } from '@magic-square/words/input';
 import type Fraction from 'fraction.js';
 import type { Expression } from './expression.js';
 import type { Grid } from './grid.js';
 import { withBlanks } from './grid.js';
+import type { StatedEquation } from './linear.js';
+import { linesOf } from './lines.js';
 
 /** A square, and all that is asked of it. Text and options both come to this. */
 export interface Question {
@@ -17,12 +18,26 @@ export interface Question {
   readonly target?: Target | undefined;
   /** 1 to n², any at all, or all n² of them, each to be used once. Absent when the question does not say. */
   readonly numbers?: 'normal' | 'any' | readonly Fraction[] | undefined;
+  /** Whether a number may be used more than once. A set may then be of any size. */
+  readonly mayRepeat: boolean;
+  /** Whether the diagonals are among the lines. */
+  readonly hasDiagonals: boolean;
   readonly requirements: readonly Requirement[];
+  readonly equations: readonly StatedEquation[];
   readonly demands: readonly Demand[];
+
+  // What it asks for, besides the square.
+  readonly wanted: readonly Wanted[];
+  readonly choices: readonly { readonly letter: string; readonly value: Fraction }[];
+  /** The letters that the solution is to keep. */
+  readonly inTermsOf: readonly string[];
+  /** Set for a question such as "What is the magic constant of a 6×6?" */
+  readonly needsNoSquare?: boolean;
 
   // What a reply must own up to.
   readonly assumptions: readonly Assumption[];
   readonly unused: readonly Unused[];
+  readonly sources: readonly Source[];
   /** Where an option won over the text. */
   readonly overruled: readonly Note[];
   /** Of a paste in a judge's format. */
@@ -37,7 +52,16 @@ export interface Target {
 
 /** A wish that steers no search, but that an answer can be checked against. */
 export interface Demand {
-  readonly kind: keyof typeof vocabulary.demands;
+  readonly kind: keyof Words['demands'];
+  readonly text: string;
+}
+
+/** The line total, the centre, or an expression in the square's letters. */
+export type Wanted = 'total' | 'centre' | Expression;
+
+/** The words that a condition came from. */
+export interface Source {
+  readonly condition: keyof Pick<Question, 'operation' | 'target' | 'numbers' | 'requirements' | 'equations'>;
   readonly text: string;
 }
 
@@ -51,8 +75,13 @@ export type Option = Question['operation'] | 'numbers';
 /** Text that holds a number or a condition, and that was not understood. */
 export interface Unused {
   readonly text: string;
-  /** The option that might say the same. */
-  readonly option?: Option | undefined;
+  readonly offer?: Offer | undefined;
+}
+
+/** What such text may have meant, as an option. */
+export interface Offer {
+  readonly option: Option;
+  readonly value: string;
 }
 
 /** Asks only that the grid be magic. */
@@ -60,13 +89,23 @@ export const questionAbout = (grid: Grid): Question => ({
   grid,
   expressions: new Map(),
   operation: 'sum',
+  mayRepeat: false,
+  hasDiagonals: true,
   requirements: [],
+  equations: [],
+  wanted: [],
+  choices: [],
+  inTermsOf: [],
+  sources: [],
   demands: [],
   assumptions: [],
   unused: [],
   overruled: [],
   layoutFaults: [],
 });
+
+export const linesAskedBy = ({ grid: { n }, hasDiagonals }: Question) =>
+  linesOf(n).slice(0, hasDiagonals ? undefined : 2 * n);
 
 /** With each cell that holds this number as a blank. */
 export function withBlanksAt(question: Question, mark: bigint): Question {
@@ -78,21 +117,4 @@ export function withBlanksAt(question: Question, mark: bigint): Question {
     grid: withBlanks(grid, blanks),
     assumptions: [...assumptions, { code: 'blank-mark', mark: `${mark}` }],
   };
-}
-
-/** Writes an option as its user would type it, such as `sum:18` or `--sum 18`. */
-export type Spell = (option: Option, value: string) => string;
-
-const MOST_QUOTED = 3;
-
-/** Owns up to the text that an answer did not use. Where there are options, it names the one that would say it. */
-export function ignoredText(unused: readonly Unused[], { answering }: Words, spell?: Spell): string[] {
-  // What an option could say is likeliest to matter.
-  const quoted = unused
-    .toSorted((a, b) => Number(!a.option) - Number(!b.option))
-    .slice(0, MOST_QUOTED)
-    .map(({ text, option }) => answering.ignored(text, option, spell));
-  return unused.length > MOST_QUOTED
-    ? [...quoted, answering.moreIgnored(unused.length - MOST_QUOTED)]
-    : quoted;
 }

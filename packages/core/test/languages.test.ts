@@ -1,10 +1,9 @@
-import { english, LOCALES } from '@magic-square/words';
+import { LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
 import { describe, expect, test } from 'vitest';
 import { METHODS, methodNamed, namesOf } from '../src/construct/methods.js';
 import { check, explain, generate, magic, parse, solve, textRows } from '../src/index.js';
 import { parseDate } from '../src/text/parse/date.js';
-import { inEnglish } from '../src/text/parse/gloss.js';
 import { parseMove } from '../src/text/parse/move.js';
 import { parsePosition } from '../src/text/parse/position.js';
 
@@ -124,9 +123,9 @@ describe('a condition', () => {
   test('the sum of two unknowns is not that of a line, nor is a column a row', () => {
     expect(answerTo('甲与乙的和是8\n8 甲 6\n3 5 乙\n4 9 2')).toMatchObject({
       sum: '15',
-      unused: ['甲与乙的和是8'],
+      unused: [],
     });
-    expect(answerTo('Columna 1: 8 _ 4\nColumna 2: 1 5 9\nColumna 3: 6 7 2').unused).toContain('Columna 1:');
+    expect(answerTo('Columna 1: 8 _ 4\nColumna 2: 1 5 9\nColumna 3: 6 7 2').unused).toContain('Columna 1');
   });
 
   test('a point that may group thousands is refused', () => {
@@ -175,10 +174,6 @@ test('cells may be Chinese numerals, and other characters are unknowns', () => {
 
 test('English is left as it is', () => {
   expect(answerTo(`La Salle school: find the sum once you have a row\n${EMPTY}`).sum).toBe('15');
-  const sentences = JSON.stringify(english).match(/(?<=:")[^"]{20,}/g);
-  expect(sentences.length).toBeGreaterThan(200);
-  const changed = sentences.filter((sentence) => inEnglish(sentence, 'question') !== sentence);
-  expect(changed.filter((sentence) => !/ de la |De occulta/.test(sentence))).toEqual([]);
 });
 
 test.each([

@@ -5,15 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { shortcomingsOf } from '../src/check/shortcomings.js';
 import { combined, constantOf, termOf } from '../src/expression.js';
 import { gridFrom } from '../src/grid.js';
-import { parse, solve, textRows } from '../src/index.js';
-import { eliminate, reduced } from '../src/linear.js';
+import { check, parse, solve, textRows } from '../src/index.js';
 import { questionAbout } from '../src/question.js';
 import { Random } from '../src/random.js';
-import { countOf } from '../src/solve/count.js';
 import { complete, countText, solutionsOf } from '../src/solve/index.js';
-import { compile, equationsOf } from '../src/solve/model.js';
-import { solveModel } from '../src/solve/solve-model.js';
-import { range } from '../src/square.js';
+import { chunkRows, range } from '../src/square.js';
 import { readQuestion } from '../src/text/index.js';
 import { answers, arrangements, COMBINE, linesOfOrder, realSolutions } from './brute-force.js';
 import { canonical, toRows } from './oracle.js';
@@ -28,7 +24,6 @@ const gridOf = (n, values) =>
   );
 const statusFor = (count) => ['impossible', 'unique'][count] ?? 'multiple';
 const kindsAmong = (n, squares) => new Set(squares.map((cells) => canonical(toRows({ n, cells })))).size;
-const never = () => false;
 
 /** A question that this square answers, but for a slip in some. */
 function askAbout(n, square, operation, random, mostTies) {
@@ -152,53 +147,59 @@ test('a count does not call infinite what the text bounds', () => {
   );
 });
 
-describe('the model also states', () => {
-  const NINE = range(9).map((i) => i + 1);
-  const modelOf = (text, numbers) =>
-    compile({ ...readQuestion(text)[0], numbers: numbers?.map((value) => new Fraction(value)) });
-  const textOf = (clues) => clues.map((clue) => clue ?? '_').join(' ');
-
-  function expectAsFiltering(all, modelFor) {
+describe('beyond the usual lines and sets', () => {
+  function expectAsFiltering(all, words) {
     const random = new Random(1);
     for (const round of range(100)) {
       const cells = round % 4 ? random.pick(all) : random.shuffled(random.pick(all));
-      const clues = cells.map((value) => (random.below(3) === 0 ? value : null));
+      // The corners on the left are x and y.
+      const clues = cells.map((value, cell) => (cell % 6 > 0 && random.below(3) === 0 ? value : null));
       const { length } = all.filter((square) =>
         clues.every((clue, cell) => clue === null || clue === square[cell]),
       );
-      const model = modelFor(textOf(clues));
-      const result = solveModel(model, never);
-      expect([result.status, countOf(model, result, never).count], textOf(clues)).toEqual([
-        statusFor(length),
-        length,
-      ]);
+      const rows = chunkRows(3, (cell) => clues[cell] ?? { 0: 'x', 6: 'y' }[cell] ?? '_');
+      const text = [words, ...rows.map((row) => row.join(' | '))].join('\n');
+      expect(solve(parse(text), { count: true }), text).toMatchObject({
+        status: statusFor(length),
+        count: length,
+        unused: [],
+      });
     }
   }
+  const NINE = range(9).map((i) => i + 1);
+  const withRepeats = (numbers) => numbers.flatMap((value) => Array(9).fill(value));
 
-  test('rows and columns without diagonals', () => {
+  test('rows and columns may go without diagonals', () => {
     const all = arrangements(3, NINE, 'sum', linesOfOrder(3).slice(0, 6));
     expect(all).toHaveLength(72);
-    expectAsFiltering(all, (text) => {
-      const model = modelOf(text, NINE);
-      return { ...model, lines: model.lines.slice(0, 6) };
-    });
+    expectAsFiltering(all, 'Use 1 to 9. Ignore the diagonals.');
   });
 
-  test('a set whose numbers may repeat', () => {
-    const supply = [1, 2, 3, 4, 6].flatMap((value) => Array(9).fill(value));
-    expectAsFiltering(arrangements(3, supply, 'sum'), (text) => modelOf(text, supply));
+  test('the numbers of a set may repeat', () => {
+    expectAsFiltering(
+      arrangements(3, withRepeats([1, 2, 3, 4, 6]), 'sum'),
+      'Use 1, 2, 3, 4, 6. Repeats are allowed.',
+    );
   });
 
-  test('a further equation', () => {
-    const topLeftIsTwiceBottomLeft = combined(termOf(0), -2, termOf(6));
+  test('so may those of a product', () => {
+    const all = arrangements(3, withRepeats([1, 2, 4]), 'product').filter(([a, b, c]) => a * b * c === 8);
+    expectAsFiltering(all, 'Use 1, 2, 4. Repeats are allowed. Each line multiplies to 8.');
+  });
+
+  test('the letters may have an equation', () => {
     const all = arrangements(3, NINE, 'sum').filter((cells) => cells[0] === 2 * cells[6]);
-    expectAsFiltering(all, (text) => ({ ...modelOf(text, NINE), ties: [topLeftIsTwiceBottomLeft] }));
+    expectAsFiltering(all, 'Use 1 to 9. x = 2y.');
   });
 
-  test('a solution that keeps a free letter', () => {
-    const pivots = eliminate(equationsOf(modelOf('x+3 | _ | x+1\n_ | x | _\n_ | _ | _')));
-    const cells = range(9).map((cell) => reduced(termOf(cell), pivots));
-    expect(cells.map(({ terms }) => [...terms].join())).toEqual(Array(9).fill('x,1'));
-    expect(cells.map(({ constant }) => Number(constant))).toEqual([3, -4, 1, -2, 0, 2, -1, 4, -3]);
+  test('a solution may keep its letters, and is magic whatever they are', () => {
+    const { rowsInLetters, letters } = solve(
+      parse('Solve in terms of x and y.\nx+y | _ | _\n_ | x | _\nx+2 | _ | _'),
+    );
+    expect([rowsInLetters.flat().slice(0, 3), letters]).toEqual([['x+y', 'x-y+2', 'x-2'], {}]);
+    expect(check(parse(rowsInLetters.map((row) => row.join(' | ')).join('\n')))).toMatchObject({
+      magic: true,
+      sum: '3x',
+    });
   });
 });

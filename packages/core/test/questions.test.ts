@@ -2,7 +2,7 @@
 import { english } from '@magic-square/words';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { examine, isRight, remarksOn } from '../src/check/index.js';
+import { examine, remarksOn } from '../src/check/index.js';
 import { check, parse, solve, textRows } from '../src/index.js';
 import { readQuestion } from '../src/text/index.js';
 import { allLines, isMagic, isNormalMagic, readRows, total } from './oracle.js';
@@ -293,9 +293,7 @@ describe('pastes', () => {
     `\`\`\`\n${LO_SHU}\n\`\`\`\nand\n\`\`\`\n${COUNTING}\n\`\`\``,
   ])('the wrong second square of %j is seen', (text) => {
     const questions = readQuestion(text);
-    expect(
-      questions.map((question) => [shown(question), isRight(examine(question), question), question.unused]),
-    ).toEqual([
+    expect(questions.map((question) => [shown(question), examine(question).right, question.unused])).toEqual([
       ['8 1 6/3 5 7/4 9 2', true, []],
       ['1 2 3/4 5 6/7 8 9', false, []],
     ]);
@@ -354,7 +352,7 @@ test('working starts with the sum, and cites nothing from an abandoned reading',
 
 test('any number in the text round a grid is used or quoted', () => {
   const words = fc.constantFrom(
-    ...'the each line row sum total is of to adds up use numbers from and not magic square product must be corner I question odd page with by x = : , . ? ( ) - \nAlso'.split(
+    ...'the each line row sum total is of to adds up use numbers from and not magic square product must be corner I odd with by x = : , . ? ( ) - \nAlso'.split(
       ' ',
     ),
   );

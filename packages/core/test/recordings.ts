@@ -29,8 +29,8 @@ const PLACEHOLDERS = new Map([
   ["the solver's choice", expect.anything()],
 ]);
 
-/** A later release may know more of these. */
-const GROWING_LISTS = ['methods', 'properties', 'matches'];
+/** A later release may know more of these, or own up to more. */
+const GROWING_LISTS = ['methods', 'properties', 'matches', 'unused'];
 
 /** Matches any result that keeps the recorded one: it may have more fields, and its sentences may be reworded. */
 export function keeping(recorded, key = '') {

@@ -1,13 +1,20 @@
 // What people type is understood in every language, whichever one they are answered in.
+import { meanings, numeral } from './en/lexicon.js';
 import { glossary as spanish } from './es/glossary.js';
+import { lexicon as es } from './es/lexicon.js';
 import { methods as spanishMethods } from './es/methods.js';
 import type { Glossary } from './glossary.js';
+import type { Lexicon } from './lexicon.js';
 import { glossary as chinese } from './zh/glossary.js';
+import { lexicon as zh } from './zh/lexicon.js';
 import { methods as chineseMethods } from './zh/methods.js';
 
 export { calendar } from './en/calendar.js';
-export { vocabulary } from './en/vocabulary.js';
-export type { Glossary, Rule, Rules } from './glossary.js';
+export { moveWords } from './en/moves.js';
+export type { Glossary, Rewrite, Rewrites } from './glossary.js';
+export type { Lexicon, WordMeaning } from './lexicon.js';
+
+export const LEXICONS: Readonly<Record<'en' | 'es' | 'zh', Lexicon>> = { en: { meanings, numeral }, es, zh };
 
 export const GLOSSARIES: readonly Glossary[] = [spanish, chinese];
 

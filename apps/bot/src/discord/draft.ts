@@ -1,22 +1,22 @@
 import { codeBlocks } from '@magic-square/core/text';
 import type { Words } from '@magic-square/words';
 import { explanationOf, isExpected } from '../errors.js';
-import type { ComponentContext } from './context.js';
+import type { AnyContext, ComponentContext } from './context.js';
 import type { Button } from './message.js';
 import { button, codeBlock, lines, literal, MAX_CONTENT } from './message.js';
 import type { View } from './view.js';
 
-/** Discord forgets what was typed in a modal, so a refusal hands it back, with a button that reopens the form. */
+/** Discord forgets what was typed, so a refusal hands it back, with a button that reopens the form. */
 export async function keepingDraft(
-  { answer, words }: ComponentContext,
-  draft: string,
+  { answer, words }: AnyContext,
+  draft: string | undefined,
   editId: string,
   submit: () => Promise<void>,
 ) {
   try {
     await submit();
   } catch (error) {
-    if (!isExpected(error)) throw error;
+    if (!isExpected(error) || draft === undefined) throw error;
     await answer.send(
       'private',
       draftView(error, draft, button(words.bot.editDraft, editId, { primary: true }), words),

@@ -1,26 +1,48 @@
 import type { Report } from '@magic-square/core/check';
-import { checkedFor, examine, isRight, remarksOn, reportOf, verdictOf } from '@magic-square/core/check';
+import {
+  checkedFor,
+  cubeIn,
+  cubeVerdict,
+  examine,
+  isMagicBy,
+  remarksOn,
+  reportOf,
+  tallyOf,
+  verdictOf,
+} from '@magic-square/core/check';
 import { eachSquare } from '@magic-square/core/errors';
-import { ignoredText } from '@magic-square/core/question';
+import { type SolveOptions, withOptions } from '@magic-square/core/solve';
 import { readQuestion } from '@magic-square/core/text';
+import { ignoredText } from '@magic-square/core/understood';
 import { printAnswers, printLines, readFrom } from '../io.js';
-import { words } from '../language.js';
+import { offerAsFlag, words } from '../language.js';
 
-export async function checkSquare(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const questions = readQuestion(await readFrom(file));
+export async function checkSquare(
+  file: string | undefined,
+  { json, ...options }: SolveOptions & { json?: boolean },
+): Promise<void> {
+  const hasOptions = Object.keys(options).length > 0;
+  const questions = readQuestion(await readFrom(file)).map((question) =>
+    hasOptions ? withOptions(question, options) : question,
+  );
+  const cube = cubeIn(questions);
+  if (cube) {
+    process.exitCode = cube.magic ? 0 : 1;
+    const fields = { cube: true, ...cube, right: cube.magic, sum: `${cube.sum}` };
+    return printLines(json ? [JSON.stringify(fields)] : cubeVerdict(cube, questions, words));
+  }
   const checked = eachSquare(questions, (question) => ({ question, findings: examine(question) }));
-  const wrong = checked.flatMap(({ question, findings }, i) => (isRight(findings, question) ? [] : [i + 1]));
-  process.exitCode = wrong.length === 0 ? 0 : 1;
+  process.exitCode = checked.every(({ question, findings }) => isMagicBy(findings, question)) ? 0 : 1;
   if (json)
     return printLines(checked.map(({ question, findings }) => jsonOf(reportOf(findings, question, words))));
 
   const answers = checked.map(({ question, findings }) => [
     verdictOf(findings, question, words),
     checkedFor(question, words),
-    ...ignoredText(question.unused, words),
+    ...ignoredText(question.unused, words, offerAsFlag),
     ...remarksOn(findings, question, words),
   ]);
-  await printAnswers(answers, words.checking.tally(questions.length, wrong));
+  await printAnswers(answers, tallyOf(checked, words));
 }
 
 function jsonOf(report: Report): string {

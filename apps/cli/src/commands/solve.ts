@@ -1,21 +1,25 @@
 import { eachSquare, Mistake } from '@magic-square/core/errors';
 import { textRows } from '@magic-square/core/grid';
-import { ignoredText } from '@magic-square/core/question';
 import type { Outcome, SolveOptions } from '@magic-square/core/solve';
 import {
+  answerLine,
+  briefAnswer,
   complete,
   countText,
   headlineOf,
+  lettersLine,
   notesOn,
   SEARCH_LIMIT_MS,
   solutionOf,
   solutionsOf,
+  solutionText,
   solvedFor,
   workingOf,
 } from '@magic-square/core/solve';
 import { betweenSquares, formatText, readQuestion } from '@magic-square/core/text';
+import { ignoredText } from '@magic-square/core/understood';
 import { print, printAnswers, printLines, readFrom } from '../io.js';
-import { asFlag, words } from '../language.js';
+import { offerAsFlag, words } from '../language.js';
 import { progress } from '../progress.js';
 
 export async function solveSquare(
@@ -51,26 +55,33 @@ async function listAll(outcome: Outcome, name: 'text' | 'json'): Promise<void> {
 function detailsOf(outcome: Outcome): string[] {
   return [
     solvedFor(outcome, words),
-    ...ignoredText(outcome.unused, words, asFlag),
+    ...ignoredText(outcome.unused, words, offerAsFlag),
     ...notesOn(outcome, words),
   ];
 }
 
 function answerTo(outcome: Outcome): string[] {
-  const { grid, letters } = outcome;
+  const { grid, question } = outcome;
+  if (question.needsNoSquare && grid) return briefAnswer(outcome, words);
+  const [answer, square] = [answerLine(outcome, words), solutionText(outcome)];
   const count = countText(outcome, words);
   return [
+    ...(answer ? [answer] : []),
     headlineOf(outcome, words),
     ...(count ? [count] : []),
     ...detailsOf(outcome),
     '',
-    ...(letters ? [words.solving.letters(letters)] : []),
-    ...(grid ? [formatText(grid)] : []),
+    ...lettersLine(outcome, words),
+    ...(square ? [square] : []),
     ...workingOf(outcome, words),
   ];
 }
 
 function jsonOf(outcome: Outcome): string {
-  const { grid, steps, ...rest } = solutionOf(outcome, words);
-  return JSON.stringify({ ...rest, rows: grid && textRows(grid), steps: steps.map(({ text }) => text) });
+  const { grid, steps, rowsInLetters, ...rest } = solutionOf(outcome, words);
+  return JSON.stringify({
+    ...rest,
+    rows: rowsInLetters ?? (grid && textRows(grid)),
+    steps: steps.map(({ text }) => text),
+  });
 }

@@ -1,10 +1,10 @@
 import { Mistake } from '@magic-square/core/errors';
 import type { Grid } from '@magic-square/core/grid';
-import { ignoredText } from '@magic-square/core/question';
 import type { TextFormat } from '@magic-square/core/text';
 import { betweenSquares, format, readQuestion } from '@magic-square/core/text';
 import type { Axis } from '@magic-square/core/transform';
 import { complement, multiply, reflect, rotate, standardise } from '@magic-square/core/transform';
+import { ignoredText } from '@magic-square/core/understood';
 import { readFrom, writeTo } from '../io.js';
 import { words } from '../language.js';
 

@@ -1,10 +1,11 @@
 import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
-import { type FullGrid, fractionText, type Grid, gridSums, isFull, valueText } from '../grid.js';
-import { byKind, type Line, linesOf } from '../lines.js';
-import type { Question } from '../question.js';
+import { type FullGrid, fractionText, gridSums, isFull, valueText } from '../grid.js';
+import { byKind, type Line } from '../lines.js';
+import { linesAskedBy, type Question } from '../question.js';
 import { magicConstant, positionOf } from '../square.js';
 import { standardSymmetry } from '../symmetry.js';
+import { type AlgebraVerdict, examineAlgebra, isAlgebraic, withGivenLetters } from './algebra.js';
 import { census } from './census.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 import { diagnose } from './diagnosis/diagnose.js';
@@ -20,6 +21,8 @@ export interface Findings {
   readonly n: number;
   /** Rows, columns and both diagonals agree. The numbers may be anything. */
   readonly magic: boolean;
+  /** Magic as the text asks, with every condition met that was understood. */
+  readonly right: boolean;
   /** Rows and columns agree. True of a magic square too. */
   readonly semiMagic: boolean;
   readonly distinct: boolean;
@@ -49,14 +52,56 @@ export interface Findings {
   /** Whether anything points to `expectedSum`. If not, it is only the average of the rows. */
   readonly hasTarget: boolean;
   readonly shortcomings: WordedShortcoming[];
+  /** The square in numbers, or else what holds of it in letters. */
+  readonly grid?: FullGrid;
+  readonly algebra?: AlgebraVerdict;
 }
 
 export function examine(written: Question): Findings {
   // A judge's header with a wrong sum is a fault of its own, and asks for nothing.
   const hasWrongHeader = written.layoutFaults.some(({ code }) => code === 'header-sum');
   const question = hasWrongHeader ? { ...written, target: undefined } : written;
-  const multiplies = question.operation === 'product';
-  const grid = filled(question.grid);
+  const grid = withGivenLetters(question);
+  if (isFull(grid)) return inNumbers({ ...question, grid }, grid);
+  if (isAlgebraic(question)) return inLetters(question);
+  throw new Mistake({ code: 'blank-cell', at: positionOf(grid.n, grid.cells.indexOf(null)) });
+}
+
+function inLetters(question: Question): Findings {
+  const { n } = question.grid;
+  const { verdict, sums, usual, cells } = examineAlgebra(question);
+  const semiMagic = sums.slice(0, 2 * n).every((sum) => sum === sums[0]);
+  const repeated = [...new Set(cells.filter((cell, i) => cells.indexOf(cell) < i))];
+  return {
+    n,
+    magic: sums.every((sum) => sum === sums[0]),
+    right: verdict.holdsFor === 'all' && verdict.untested.length === 0,
+    semiMagic,
+    distinct: repeated.length === 0,
+    normal: false,
+    countedFromZero: false,
+    sum: semiMagic ? sums[0] : null,
+    product: null,
+    expectedSum: usual,
+    hasTarget: true,
+    properties: [],
+    untested: [],
+    failingLines: linesAskedBy(question).flatMap((line, i) =>
+      sums[i] === usual ? [] : [{ line, sum: sums[i] }],
+    ),
+    repeated,
+    missing: [],
+    repair: null,
+    matches: [],
+    standardTurn: null,
+    diagnosis: null,
+    shortcomings: [],
+    algebra: verdict,
+  };
+}
+
+function inNumbers(question: Question, grid: FullGrid): Findings {
+  const isPlain = question.operation === 'sum' && question.hasDiagonals;
   const { n } = grid;
   const sums = gridSums(grid);
   const { rows, columns } = byKind(sums);
@@ -67,7 +112,14 @@ export function examine(written: Question): Findings {
   const isMostlyNormal = absent.length < (n * n) / 2;
 
   const stated = magic ? undefined : askedSum(question);
-  const repair = magic || multiplies ? undefined : findRepair(grid, sums, stated);
+  const repair =
+    magic || !isPlain
+      ? undefined
+      : findRepair(
+          grid,
+          sums,
+          (repaired) => shortcomingsOf({ ...question, grid: repaired }, repaired).length === 0,
+        );
   const agreed = semiMagic ? new Fraction(sums[0]) : undefined;
   const target =
     stated ?? (repair && new Fraction(repair.sum)) ?? agreed ?? impliedSum(grid, sums, isMostlyNormal);
@@ -77,7 +129,7 @@ export function examine(written: Question): Findings {
   const countedFromZero =
     lacksOnlyLast && (n === 1 || !expected.div(grid.denominator).equals(magicConstant(n)));
   const product = sharedProduct(grid);
-  const diagnosis = multiplies ? null : diagnose(grid, magic);
+  const diagnosis = isPlain ? diagnose(grid, magic) : null;
   const found = propertiesOf({
     grid,
     magic,
@@ -86,9 +138,11 @@ export function examine(written: Question): Findings {
     product,
     sums,
   });
+  const shortcomings = shortcomingsOf(question, grid, sums);
   return {
     n,
     magic,
+    right: shortcomings.length === 0,
     semiMagic,
     distinct: repeated.length === 0,
     normal,
@@ -98,7 +152,7 @@ export function examine(written: Question): Findings {
     expectedSum: fractionText(expected.div(grid.denominator), grid.decimal),
     hasTarget: target !== undefined,
     ...found,
-    failingLines: linesOf(n).flatMap((line, i) =>
+    failingLines: linesAskedBy(question).flatMap((line, i) =>
       expected.equals(sums[i]) ? [] : [{ line, sum: valueText(grid, sums[i]) }],
     ),
     repeated: repeated.map((value) => valueText(grid, value)),
@@ -107,11 +161,7 @@ export function examine(written: Question): Findings {
     matches: recognise(grid, magic && normal, diagnosis),
     standardTurn: magic ? standardSymmetry(grid) : null,
     diagnosis,
-    shortcomings: shortcomingsOf(question, grid, sums).filter(isWorded),
+    shortcomings: shortcomings.filter(isWorded),
+    grid,
   };
-}
-
-function filled(grid: Grid): FullGrid {
-  if (isFull(grid)) return grid;
-  throw new Mistake({ code: 'blank-cell', at: positionOf(grid.n, grid.cells.indexOf(null)) });
 }

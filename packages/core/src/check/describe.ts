@@ -1,46 +1,69 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
-import { numberListOf } from '../number-set.js';
+import type { CubeFindings } from '../cube.js';
 import type { Question } from '../question.js';
 import { magicConstant } from '../square.js';
+import { ignoredText, understoodOf } from '../understood.js';
 import type { Findings } from './check.js';
 import { diagnosisText } from './diagnosis/describe.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 import type { Match } from './recognise.js';
 
-/** Whether the square is magic in the way that was asked about. */
-export function isRight({ magic, product }: Findings, { operation }: Question): boolean {
+/** Whether all its lines share a sum, or a product if that was asked about. It need not be right. */
+export function isMagicBy({ magic, product }: Findings, { operation }: Question): boolean {
   return operation === 'product' ? product !== null : magic;
 }
 
-export function verdictOf(findings: Findings, { operation }: Question, words: Words): string {
-  const { magic, sum, product, shortcomings } = findings;
+export function verdictOf(findings: Findings, question: Question, words: Words): string {
+  const { magic, right, sum, product, shortcomings, algebra } = findings;
   const { checking } = words;
-  const disagreements = shortcomings.filter(({ code }) => code !== 'products-differ');
-  const followed = (verdict: string) =>
-    [verdict, ...disagreements.map((fact) => say(words.shortcomings, fact))].join(' ');
-  if (operation === 'product')
-    return product ? followed(checking.multiplies(product, true)) : checking.notMultiplicative;
-  if (magic && sum) return followed(checking.magic(sum));
+  if (algebra) return checking.inLetters({ ...algebra, sum });
+  const multiplies = question.operation === 'product';
+  const linesAgree = multiplies
+    ? !shortcomings.some(({ code }) => code === 'products-differ')
+    : magic || (sum !== null && !question.hasDiagonals);
+  if (linesAgree && !right)
+    return [checking.notRight, ...shortcomings.map((fact) => say(words.shortcomings, fact))].join(' ');
+  if (right && !question.hasDiagonals && !isMagicBy(findings, question))
+    return checking.rightWithoutDiagonals;
+  if (multiplies) return product ? checking.multiplies(product, true) : checking.notMultiplicative;
+  if (magic && sum) return checking.magic(sum);
   if (product) return checking.multiplies(product, false);
   return sum ? checking.semiMagic(sum) : checking.notMagic;
 }
 
 /** What the square was checked against, in one line. */
-export function checkedFor(question: Question, words: Words): string {
-  const { grid, title, operation, target, numbers, requirements, demands, assumptions } = question;
-  return words.answering.understood(
-    {
-      title,
-      n: grid.n,
-      lines: { kind: operation, value: target?.written },
-      numbers: typeof numbers === 'object' ? numberListOf(numbers, grid.decimal) : undefined,
-      requirements,
-      demands: [...new Set(demands.map(({ kind }) => kind))],
-      assumptions,
-    },
-    true,
+export const checkedFor = (question: Question, words: Words) =>
+  words.answering.understood(understoodOf(question), true);
+
+/** One line over the verdicts on several squares. */
+export function tallyOf(
+  checked: readonly { question: Question; findings: Findings }[],
+  { checking }: Words,
+): string {
+  const wrong = checked.flatMap(({ findings }, i) => (findings.right ? [] : [i + 1]));
+  const isOnlyMagic = checked.every(
+    ({ question, findings }) => findings.right === isMagicBy(findings, question),
   );
+  return (isOnlyMagic ? checking.tally : checking.tallyAsAsked)(checked.length, wrong);
+}
+
+export function cubeVerdict(
+  { n, magic, normal, sum, failing }: CubeFindings,
+  layers: readonly Question[],
+  words: Words,
+): string[] {
+  const { cube } = words.checking;
+  // No condition of a square applies to it, though the text may give its sum.
+  const texts = new Set(
+    layers.flatMap(({ unused, sources }) => [...unused, ...sources].map(({ text }) => text)),
+  );
+  const ignored = [...texts].filter((text) => `${text.match(/\d+/g)}` !== `${sum}`).map((text) => ({ text }));
+  return [
+    magic ? cube.magic(sum) : cube.notMagic(sum, failing),
+    cube.numbers(n, normal),
+    ...ignoredText(ignored, words),
+  ];
 }
 
 /** Every normal square of order 3 is a walk's, so one with a slip in it was more likely filled in by hand. */
@@ -49,12 +72,9 @@ export function diagnosisWorthTelling({ n, diagnosis, magic }: Findings): Diagno
 }
 
 /** Everything after the verdict, a sentence each. */
-export function remarksOn(
-  findings: Findings,
-  { operation, numbers, layoutFaults }: Question,
-  words: Words,
-): string[] {
+export function remarksOn(findings: Findings, question: Question, words: Words): string[] {
   const { n, magic, failingLines, expectedSum, repeated, missing, repair, product } = findings;
+  const { operation, numbers, layoutFaults } = question;
   const { checking } = words;
   const isAboutSums = operation === 'sum' && (magic || !product);
   // Numbers with another sum than that of 1 to n² were not meant to be those.
@@ -66,9 +86,13 @@ export function remarksOn(
   const { standardTurn } = findings;
   const [match] = findings.matches;
   const diagnosis = diagnosisWorthTelling(findings);
+  const isUniform = n > 1 && findings.grid?.cells.every((value, _, [first]) => value === first);
+  // Neither a wrong answer nor one number everywhere has earned any praise.
+  const isPraised = (findings.right || !magic) && !isUniform;
   const namesWalk = diagnosis?.cause === null && match?.kind !== 'famous' && (diagnosis.known || !match);
-  return [
+  const faults = [
     diagnosis?.cause && diagnosisText(n, diagnosis, words),
+    ...question.overruled.map((fact) => say(words.solvingNotes, fact)),
     ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
     isAboutSums &&
       failingLines.length > 0 &&
@@ -81,6 +105,9 @@ export function remarksOn(
     findings.countedFromZero && checking.fromZero(n),
     repeated.length > 0 && checking.repeated(repeated),
     isAboutSums && meantNormal && missing.length > 0 && checking.missing(n, missing),
+    ...(findings.algebra?.untested ?? []).map((text) => words.answering.ignored(text)),
+  ];
+  const praise = [
     ...findings.properties
       .filter((property) => !implied.includes(property))
       .map((property) => words.properties[property]),
@@ -93,7 +120,8 @@ export function remarksOn(
           ...(match.kind === 'method' && { name: words.building.name(match.id) }),
         }),
     standardTurn !== null && n > 3 && checking.standardForm(standardTurn),
-  ].filter((remark) => typeof remark === 'string');
+  ];
+  return [...faults, ...(isPraised ? praise : [])].filter((remark) => typeof remark === 'string');
 }
 
 export function namedMatch({ kind, id, orientation }: Match, words: Words) {

@@ -1,5 +1,14 @@
+export { type CubeFindings, cubeIn } from '../cube.js';
 export { examine, type Findings } from './check.js';
-export { checkedFor, diagnosisWorthTelling, isRight, remarksOn, verdictOf } from './describe.js';
+export {
+  checkedFor,
+  cubeVerdict,
+  diagnosisWorthTelling,
+  isMagicBy,
+  remarksOn,
+  tallyOf,
+  verdictOf,
+} from './describe.js';
 export { type Diagnosis, diagnose } from './diagnosis/diagnose.js';
 export { judgeOutput } from './judge.js';
 export { check, type Report, reportOf } from './published.js';

@@ -15,6 +15,16 @@ export function lineProduct(grid: FullGrid, line: Line): Fraction {
   return new Fraction(scaledProduct(grid, line), grid.denominator ** BigInt(grid.n));
 }
 
+/** What the first row comes to. */
+export function lineTotalOf(grid: FullGrid, operation: 'sum' | 'product'): Fraction {
+  const { n, cells, denominator } = grid;
+  if (operation === 'product') return lineProduct(grid, linesOf(n)[0]);
+  return new Fraction(
+    cells.slice(0, n).reduce((a, b) => a + b),
+    denominator,
+  );
+}
+
 /** What every line multiplies to, unless that is 0 or merely because all the numbers are the same. */
 export function sharedProduct(grid: FullGrid): Fraction | undefined {
   const { n, cells } = grid;

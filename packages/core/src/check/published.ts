@@ -19,7 +19,15 @@ import type { Match } from './recognise.js';
 export interface Report
   extends Omit<
     Findings,
-    'failingLines' | 'repair' | 'matches' | 'hasTarget' | 'shortcomings' | 'diagnosis' | 'standardTurn'
+    | 'failingLines'
+    | 'repair'
+    | 'matches'
+    | 'hasTarget'
+    | 'shortcomings'
+    | 'diagnosis'
+    | 'standardTurn'
+    | 'grid'
+    | 'algebra'
   > {
   /** Of a magic square: its rows in Frénicle's standard form. */
   readonly frenicle: string[][] | null;
@@ -39,10 +47,10 @@ export interface Report
 
 export function reportOf(
   findings: Findings,
-  { grid, title, unused, layoutFaults }: Question,
+  { title, unused, layoutFaults }: Question,
   words: Words,
 ): Report {
-  const { hasTarget: _, shortcomings, standardTurn, ...rest } = findings;
+  const { hasTarget: _, shortcomings, standardTurn, grid, algebra, ...rest } = findings;
   const { n, failingLines, repair, matches, diagnosis } = rest;
   return {
     ...(title && { title }),
@@ -50,13 +58,14 @@ export function reportOf(
     failingLines: failingLines.map(({ line, sum }) => ({ line, name: words.checking.line(line), sum })),
     repair: repair && { cells: repair.cells, text: say(words.repairs, repair.fact) },
     matches: matches.map((match) => namedMatch(match, words)),
-    frenicle: standardTurn === null ? null : textRows(withSymmetry(grid, standardTurn)),
+    frenicle: standardTurn === null || !grid ? null : textRows(withSymmetry(grid, standardTurn)),
     diagnosis: diagnosis && publishedDiagnosis(n, diagnosis, words),
     notes: [
+      ...(algebra ? [words.checking.inLetters({ ...algebra, sum: rest.sum })] : []),
       ...shortcomings.map((fact) => say(words.shortcomings, fact)),
       ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
     ],
-    unused: unused.map(({ text }) => text),
+    unused: [...unused.map(({ text }) => text), ...(algebra?.untested ?? [])],
   };
 }
 

@@ -1,5 +1,4 @@
 import type { Fact, Words } from '@magic-square/words';
-import type Fraction from 'fraction.js';
 import { cellText, type FullGrid, valueText } from '../grid.js';
 import { byKind, linesThrough } from '../lines.js';
 import { commonest, positionOf, range } from '../square.js';
@@ -13,14 +12,25 @@ export interface Repair {
   readonly sum: bigint;
 }
 
-/** With a wanted sum, only an edit that reaches it will do. */
+/** Only an edit after which the square passes the test will do. */
 export function findRepair(
   grid: FullGrid,
   sums: readonly bigint[],
-  wanted: Fraction | undefined,
+  isRight: (repaired: FullGrid) => boolean,
 ): Repair | undefined {
   const repairs = [oneChange(grid, sums, commonest(sums)), oneSwap(grid, sums)];
-  return repairs.find((repair) => repair && (wanted?.equals(repair.sum) ?? true));
+  return repairs.find((repair) => repair && isRight(repaired(grid, sums, repair)));
+}
+
+function repaired(
+  grid: FullGrid,
+  sums: readonly bigint[],
+  { cells: [first, second], sum }: Repair,
+): FullGrid {
+  const cells = [...grid.cells];
+  if (second === undefined) cells[first] += sum - sums[Math.floor(first / grid.n)];
+  else [cells[first], cells[second]] = [cells[second], cells[first]];
+  return { ...grid, cells };
 }
 
 function oneChange(grid: FullGrid, sums: readonly bigint[], target: bigint): Repair | undefined {

@@ -5,15 +5,14 @@ import Fraction from 'fraction.js';
 import type { FullGrid, Grid } from '../grid.js';
 import { fractionText, gridSums, textRows, valueText } from '../grid.js';
 import { eliminate, lettersFrom } from '../linear.js';
-import { linesOf } from '../lines.js';
 import { groupsAgree } from '../patterns.js';
-import type { Demand, Question } from '../question.js';
+import { type Demand, linesAskedBy, type Question } from '../question.js';
 import { commonest } from '../square.js';
 import { census } from './census.js';
 import { checkProductOrder, lineProduct } from './products.js';
 
 /** These have no sentence. A check names the failing lines instead, and its grid is the question's own. */
-const WORDLESS = ['sums-differ', 'other-clues', 'letters-disagree'] as const;
+const WORDLESS = ['sums-differ', 'other-clues'] as const;
 
 export type WordedShortcoming = Fact<Words['shortcomings']>;
 
@@ -25,6 +24,7 @@ export const isWorded = (shortcoming: Shortcoming): shortcoming is WordedShortco
 const DEMANDS: Record<Demand['kind'], (grid: FullGrid) => boolean> = {
   distinct: (grid) => census(grid).repeated.length === 0,
   whole: ({ cells, denominator }) => cells.every((value) => value % denominator === 0n),
+  'not-negative': ({ cells }) => cells.every((value) => value >= 0n),
   positive: ({ cells }) => cells.every((value) => value > 0n),
 };
 
@@ -32,12 +32,14 @@ const COMBINE = { sum: (a: bigint, b: bigint) => a + b, product: (a: bigint, b: 
 
 /** Each way in which a grid fails a question. A caller that has the grid's sums can pass them. */
 export function shortcomingsOf(question: Question, grid: FullGrid, sums = gridSums(grid)): Shortcoming[] {
-  const { operation, requirements, demands, expressions } = question;
-  const found = operation === 'sum' ? ofSums(question, grid, sums) : ofProducts(question, grid);
+  const { operation, requirements, demands } = question;
+  const found =
+    operation === 'sum'
+      ? ofSums(question, grid, sums.slice(0, linesAskedBy(question).length))
+      : ofProducts(question, grid);
   const linesAgree = !found.some(({ code }) => code === 'sums-differ' || code === 'products-differ');
 
-  const absent = absentFrom(grid, question.numbers);
-  if (absent.length > 0) found.push({ code: 'other-numbers', absent });
+  found.push(...ofNumbers(question, grid));
   for (const kind of new Set(demands.map((demand) => demand.kind))) {
     if (!DEMANDS[kind](grid)) found.push({ code: 'demand', kind });
   }
@@ -46,7 +48,7 @@ export function shortcomingsOf(question: Question, grid: FullGrid, sums = gridSu
       found.push({ code: 'not-required-kind', requirement });
   }
   if (!keepsClues(grid, question.grid)) found.push({ code: 'other-clues' });
-  if (!eliminate(lettersFrom(grid, expressions))) found.push({ code: 'letters-disagree' });
+  if (!eliminate(lettersFrom(grid, question))) found.push({ code: 'letters-disagree' });
   return found;
 }
 
@@ -56,10 +58,11 @@ function ofSums({ target }: Question, grid: FullGrid, [sum, ...others]: readonly
   return [{ code: 'other-sum', sum: valueText(grid, sum), asked: target.written }];
 }
 
-function ofProducts({ target }: Question, grid: FullGrid): Shortcoming[] {
+function ofProducts(question: Question, grid: FullGrid): Shortcoming[] {
+  const { target } = question;
   checkProductOrder(grid.n);
   const text = (value: Fraction) => fractionText(value, grid.decimal);
-  const lines = linesOf(grid.n).map((line) => ({ line, sum: text(lineProduct(grid, line)) }));
+  const lines = linesAskedBy(question).map((line) => ({ line, sum: text(lineProduct(grid, line)) }));
   const usual = commonest(lines.map(({ sum }) => sum));
   const product = target ? text(target.value) : usual;
   if (lines.some(({ sum }) => sum !== usual))
@@ -67,8 +70,18 @@ function ofProducts({ target }: Question, grid: FullGrid): Shortcoming[] {
   return product === usual ? [] : [{ code: 'other-product', product: usual, asked: product }];
 }
 
-function absentFrom(grid: FullGrid, numbers: Question['numbers'] = 'any'): string[] {
+function ofNumbers({ numbers = 'any', mayRepeat }: Question, grid: FullGrid): Shortcoming[] {
   if (numbers === 'any') return [];
+  if (mayRepeat && numbers !== 'normal') {
+    const allowed = new Set(numbers.map((value) => fractionText(value, grid.decimal)));
+    const strays = [...new Set(textRows(grid).flat())].filter((text) => !allowed.has(text));
+    return strays.length > 0 ? [{ code: 'stray-numbers', strays }] : [];
+  }
+  const absent = absentFrom(grid, numbers);
+  return absent.length > 0 ? [{ code: 'other-numbers', absent }] : [];
+}
+
+function absentFrom(grid: FullGrid, numbers: 'normal' | readonly Fraction[]): string[] {
   if (numbers === 'normal') return census(grid).absent.map(String);
   const left = new Map<string, number>();
   for (const text of textRows(grid).flat()) left.set(text, (left.get(text) ?? 0) + 1);

@@ -14,9 +14,9 @@ export const averageOf = (rows: readonly bigint[]) =>
   );
 
 /** What the text gives, or what follows from the numbers that it says to use. */
-export function askedSum({ grid, operation, target, numbers }: Question): Fraction | undefined {
+export function askedSum({ grid, operation, target, numbers, mayRepeat }: Question): Fraction | undefined {
   const given = operation === 'sum' ? target?.value : undefined;
-  return (given ?? lineSumOf(grid.n, numbers))?.mul(grid.denominator);
+  return (given ?? (mayRepeat ? undefined : lineSumOf(grid.n, numbers)))?.mul(grid.denominator);
 }
 
 /** What the numbers themselves point to. A sum that a few lines share may be chance, so most must share it. */

@@ -1,5 +1,6 @@
 // Magic cubes, after Marián Trenkler's formulas.
 
+import { examineCube } from '../cube.js';
 import { Mistake } from '../errors.js';
 import { mod, range } from '../square.js';
 
@@ -45,25 +46,7 @@ export function cube(n: number): Cube {
   const layers = range(n).map((i) =>
     new Uint32Array(n * n).map((_, cell) => formula(n, i, Math.floor(cell / n), cell % n)),
   );
-  const built = { n, sum: (n * (n ** 3 + 1)) / 2, layers };
-  if (!isMagicCube(built)) throw new Error(`The cube of order ${n} is not magic`);
-  return built;
-}
-
-function isMagicCube({ n, sum, layers }: Cube): boolean {
-  const seen = new Uint8Array(n ** 3 + 1);
-  for (const layer of layers) for (const value of layer) seen[value] = 1;
-  const all = range(n);
-  const reaches = (valueAt: (t: number) => number) => all.reduce((total, t) => total + valueAt(t), 0) === sum;
-  const at = (i: number, j: number, k: number) => layers[i][j * n + k];
-  const ways = [(t: number) => t, (t: number) => n - 1 - t];
-  return (
-    !seen.includes(0, 1) &&
-    all.every((a) =>
-      all.every(
-        (b) => reaches((t) => at(a, b, t)) && reaches((t) => at(a, t, b)) && reaches((t) => at(t, a, b)),
-      ),
-    ) &&
-    ways.every((down) => ways.every((across) => reaches((t) => at(t, down(t), across(t)))))
-  );
+  const { magic, normal, sum } = examineCube(layers);
+  if (!magic || !normal) throw new Error(`The cube of order ${n} is not magic`);
+  return { n, sum, layers };
 }

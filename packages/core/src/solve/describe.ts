@@ -1,46 +1,90 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
-import { unknownsIn } from '../expression.js';
+import { bareLetter, unknownsIn } from '../expression.js';
 import { cellText, fractionText } from '../grid.js';
-import { numberListOf } from '../number-set.js';
+import { normalList } from '../number-set.js';
 import { positionOf } from '../square.js';
+import { formatRows, formatText } from '../text/format.js';
+import { ignoredText, nameOf, understoodOf } from '../understood.js';
 import type { DeductionFact } from './deduce.js';
 import type { Outcome } from './solve.js';
 
-export function headlineOf({ status, reason, grid, unused }: Outcome, words: Words): string {
-  const { outcomes, partial, impossibleAsRead } = words.solving;
-  if (grid) return unused.length > 0 ? partial : outcomes[status];
-  const verdict = status === 'impossible' && unused.length > 0 ? impossibleAsRead : outcomes[status];
-  return reason ? `${verdict} ${say(words.obstacles, reason)}` : verdict;
+/** What was asked for, if anything was, in one line. */
+export function answerLine({ answers = [], question, inLetters }: Outcome, words: Words): string | undefined {
+  const { answer, inThisSolution, joined } = words.solving.answers;
+  const told = answers.map(({ wanted, value, choice }) =>
+    answer(nameOf(wanted, question, words), value, choice),
+  );
+  const isOpen = !inLetters && answers.some(({ isCertain }) => !isCertain);
+  return told.length === 0 ? undefined : isOpen ? inThisSolution(joined(told)) : joined(told);
+}
+
+/** The values of the letters, unless the answer has given them all. */
+export function lettersLine({ letters = {}, answers = [] }: Outcome, words: Words): string[] {
+  const answered = answers.map(({ wanted }) => typeof wanted === 'object' && bareLetter(wanted));
+  return Object.keys(letters).every((letter) => answered.includes(letter))
+    ? []
+    : [words.solving.letters(letters)];
+}
+
+export function headlineOf(
+  { status, reason, grid, unused, inLetters, blame }: Outcome,
+  words: Words,
+): string {
+  const { outcomes, partial, impossibleAsRead, impossibleUnder, without, inTermsOf } = words.solving;
+  if (grid && unused.length > 0) return partial;
+  if (grid) return inLetters ? inTermsOf(inLetters.free, inLetters.sum) : outcomes[status];
+  const isOfPart = status === 'impossible' && unused.length > 0;
+  const verdict = blame
+    ? impossibleUnder(blame.texts.slice(0, 3))
+    : isOfPart
+      ? impossibleAsRead
+      : outcomes[status];
+  return [verdict, reason && say(words.obstacles, reason), blame && without[blame.without]]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** What was solved, in one line. For a hint, it gives away nothing that the question does not say. */
 export function solvedFor(outcome: Outcome, words: Words, isHint = false): string {
-  const { question, numbers: reading, grid: solution } = outcome;
-  const { title, grid, operation, target, numbers, assumptions } = question;
-  const stated = target && fractionText(target.value, grid.decimal);
-  const value = stated ?? (isHint && reading === 'any' ? undefined : outcome[operation]);
-  const set =
-    typeof numbers === 'object'
-      ? numberListOf(numbers, grid.decimal)
-      : { shown: ['1'], last: `${grid.n ** 2}` };
-  const met =
-    reading === 'any' && solution ? question.demands.filter((demand) => !outcome.unmet.includes(demand)) : [];
+  const { question, numbers: reading, grid: solution, unmet } = outcome;
+  const { grid, operation, target, numbers, demands, wanted, inTermsOf } = question;
+  const stated = understoodOf(question);
+  const value = target
+    ? fractionText(target.value, grid.decimal)
+    : isHint && (reading === 'any' || question.mayRepeat)
+      ? undefined
+      : outcome[operation];
+  const met = reading === 'any' && solution ? demands.filter((demand) => !unmet.includes(demand)) : [];
+  const letters = inTermsOf.length > 0 || outcome.inLetters ? [] : unknownsIn(question.expressions.values());
+  const anyNumbers = operation === 'product' ? 'positive' : 'any';
   return words.answering.understood(
     {
-      title,
-      n: grid.n,
+      ...stated,
       lines: { kind: operation, value },
-      numbers: reading === 'any' ? (operation === 'product' ? 'positive' : 'any') : set,
+      numbers: reading === 'any' ? anyNumbers : (stated.numbers ?? normalList(grid.n)),
       assumed: numbers === undefined,
-      letters: unknownsIn(question.expressions.values()).slice(0, 12),
-      requirements: question.requirements,
+      wanted: (wanted.length > 0 ? wanted.map((each) => nameOf(each, question, words)) : letters).slice(
+        0,
+        12,
+      ),
       demands: [...new Set(met.map(({ kind }) => kind))],
-      assumptions,
     },
     false,
   );
 }
+
+/** All that a question needs which asks for no square: the answer, why, and how it was read. */
+export const briefAnswer = (outcome: Outcome, words: Words): string[] => [
+  answerLine(outcome, words) ?? '',
+  ...outcome.steps.map(({ fact }) => say(words.deductions, fact)),
+  solvedFor(outcome, words),
+  ...ignoredText(outcome.unused, words),
+];
+
+/** The solution as it is shown. */
+export const solutionText = ({ grid, inLetters }: Outcome) =>
+  inLetters ? formatRows(inLetters.rows) : grid && formatText(grid);
 
 /** How many solutions there are, if they were counted. */
 export function countText(outcome: Outcome, { solving }: Words): string | undefined {
@@ -68,10 +112,19 @@ const RESTATING: readonly DeductionFact['code'][] = [
 ];
 
 /** The first step that finds something. Without one, a cell of the solution. */
-export function hintFor({ steps, rest, grid, question }: Outcome): DeductionFact | undefined {
+export function hintFor({ steps, rest, grid, question, inLetters }: Outcome): DeductionFact | undefined {
   const step = steps.find(({ fact }) => !RESTATING.includes(fact.code));
-  const cell = question.grid.cells.indexOf(null);
+  const cell = question.grid.cells.findIndex(
+    (each, at) => each === null && !(inLetters && question.expressions.has(at)),
+  );
+  if (cell < 0) return step?.fact;
   return (
-    step?.fact ?? (grid && rest && { code: rest, value: cellText(grid, cell), at: positionOf(grid.n, cell) })
+    step?.fact ??
+    (grid &&
+      rest && {
+        code: rest,
+        value: inLetters?.rows.flat()[cell] ?? cellText(grid, cell),
+        at: positionOf(grid.n, cell),
+      })
   );
 }

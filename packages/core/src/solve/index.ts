@@ -1,4 +1,15 @@
-export { countText, headlineOf, hintFor, notesOn, solvedFor, workingOf } from './describe.js';
-export { READINGS, type SolveOptions } from './options.js';
+export {
+  answerLine,
+  briefAnswer,
+  countText,
+  headlineOf,
+  hintFor,
+  lettersLine,
+  notesOn,
+  solutionText,
+  solvedFor,
+  workingOf,
+} from './describe.js';
+export { READINGS, type SolveOptions, withOptions } from './options.js';
 export { solutionOf } from './published.js';
 export { complete, type Outcome, SEARCH_LIMIT_MS, solutionsOf } from './solve.js';

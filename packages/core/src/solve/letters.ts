@@ -1,15 +1,9 @@
 import type Fraction from 'fraction.js';
-import {
-  bareLetter,
-  constantOf,
-  type Expression,
-  expressionText,
-  termOf,
-  unknownsIn,
-} from '../expression.js';
+import { bareLetter, constantOf, expressionText, termOf, unknownsIn } from '../expression.js';
 import { cellText, type FullGrid, fractionText } from '../grid.js';
 import { eliminate, equating, forcedValue, isLetter, lettersFrom, type Pivots, reduced } from '../linear.js';
 import { cellsOf, type Line, lineName } from '../lines.js';
+import type { Question } from '../question.js';
 import { positionOf, range } from '../square.js';
 import type { Deduction } from './deduce.js';
 import { lineEquation, type Model, simplified } from './model.js';
@@ -97,9 +91,10 @@ function stepOf({ grid, target, ties }: Model, { letter, value, lines }: Argumen
 /** The letters' values in a finished square, and the working for each that only one expression has. */
 export function lettersIn(
   solution: FullGrid,
-  expressions: ReadonlyMap<number, Expression>,
+  question: Question,
 ): { letters: Record<string, string>; steps: Deduction[] } {
-  const pivots = eliminate(lettersFrom(solution, expressions)) ?? [];
+  const { expressions } = question;
+  const pivots = eliminate(lettersFrom(solution, question)) ?? [];
   const letters: Record<string, string> = {};
   const steps: Deduction[] = [];
   for (const letter of unknownsIn(expressions.values())) {
@@ -107,7 +102,12 @@ export function lettersIn(
     if (!value) continue;
     letters[letter] = fractionText(value, solution.decimal);
     const [[cell, expression], another] = [...expressions].filter(([, { terms }]) => terms.has(letter));
-    if (another || bareLetter(expression)) continue;
+    if (
+      another ||
+      bareLetter(expression) ||
+      question.equations.some(({ equation }) => equation.terms.has(letter))
+    )
+      continue;
     const equation = {
       expression: expressionText(expression, solution.decimal),
       holds: cellText(solution, cell),

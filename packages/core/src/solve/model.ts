@@ -4,12 +4,21 @@ import type { Requirement } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import { checkProductOrder } from '../check/products.js';
 import { Mistake } from '../errors.js';
-import { constantOf, unknownsIn } from '../expression.js';
-import { type Grid, valueAt, withValues } from '../grid.js';
-import { type Equation, equating, isCell, isLetter, LINE_TOTAL, type Unknown } from '../linear.js';
-import { cellsOf, type Line, linesOf } from '../lines.js';
+import { isZero } from '../expression.js';
+import { type Grid, withValues } from '../grid.js';
+import {
+  cluesIn,
+  type Equation,
+  givenLetters,
+  isLetter,
+  LINE_TOTAL,
+  reduced,
+  tiesOf,
+  type Unknown,
+} from '../linear.js';
+import { cellsOf, type Line } from '../lines.js';
 import { groupsOf } from '../patterns.js';
-import type { Question } from '../question.js';
+import { linesAskedBy, type Question } from '../question.js';
 import { type Pool, poolOf } from './pool.js';
 
 export interface Model {
@@ -27,25 +36,21 @@ export interface Model {
 }
 
 /** Ties and requirements keep every blank in the equations, which then grow with the cube of the order. */
-const LARGEST_ELIMINATED = 30;
+export const LARGEST_ELIMINATED = 30;
 
-export function compile({
-  grid,
-  expressions,
-  operation,
-  target,
-  numbers = 'any',
-  requirements,
-}: Question): Model {
+export function compile(question: Question): Model {
+  const { grid, operation, target, numbers = 'any', requirements, mayRepeat } = question;
   if (operation === 'product') checkProductOrder(grid.n);
+  const supply = mayRepeat && typeof numbers === 'object' ? withRepeats(numbers, grid.n ** 2) : numbers;
+  const given = givenLetters(question);
   const model = simplified({
     grid,
-    pool: numbers === 'any' ? undefined : poolOf(grid, operation, numbers),
+    pool: supply === 'any' ? undefined : poolOf(grid, operation, supply),
     operation,
     target: target?.value,
-    lines: linesOf(grid.n),
+    lines: linesAskedBy(question),
     requirements,
-    ties: [...expressions].map(([cell, expression]) => equating(cell, expression)),
+    ties: tiesOf(question).map((tie) => reduced(tie, given)),
   });
   const most = LARGEST_ELIMINATED;
   if (model.ties.length > 0 && grid.n > most) throw new Mistake({ code: 'too-large-for-letters', most });
@@ -56,6 +61,10 @@ export function compile({
   if (model.ties.length > 0 && operation === 'product') throw new Mistake({ code: 'letters-in-product' });
   return model;
 }
+
+/** Enough of each to fill the square, and one more, so that there are always some to spare. */
+const withRepeats = (numbers: readonly Fraction[], cells: number) =>
+  numbers.flatMap((value) => new Array<Fraction>(cells + 1).fill(value));
 
 /** Fills each cell that a tie gives outright, and drops each tie that a letter of its own can always satisfy. */
 export function simplified(model: Model): Model {
@@ -70,7 +79,7 @@ export function simplified(model: Model): Model {
     const [[first, coefficient] = []] = own;
     if (tie.terms.size === 1 && typeof first === 'number' && coefficient)
       given.set(first, tie.constant.div(coefficient).neg());
-    else if (!own.some(([unknown]) => isLetter(unknown))) ties.push(tie);
+    else if (!isZero(tie) && !own.some(([unknown]) => isLetter(unknown))) ties.push(tie);
   }
   return { ...model, ties, grid: given.size > 0 ? withValues(model.grid, given) : model.grid };
 }
@@ -101,12 +110,7 @@ export const lineEquation = (model: Model, line: Line) => shareEquation(model, c
 /** All that is linear in the cells' values. A product's lines are linear only in their exponents. */
 export function equationsOf(model: Model): Equation[] {
   const { grid, ties, lines, operation } = model;
-  const tiedClues = unknownsIn(ties)
-    .filter(isCell)
-    .flatMap((cell) => {
-      const clue = valueAt(grid, cell);
-      return clue ? [equating(cell, constantOf(clue))] : [];
-    });
+  const tiedClues = cluesIn(grid, ties);
   if (operation === 'product') return [...tiedClues, ...ties];
   return [
     ...tiedClues,

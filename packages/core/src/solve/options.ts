@@ -1,15 +1,11 @@
 // An option wins over the text, and a disagreement is noted.
 
 import { Mistake } from '../errors.js';
-import { isFull, isMagic } from '../grid.js';
 import { areNormal, lineSumOf } from '../number-set.js';
 import { REQUIREMENTS } from '../patterns.js';
 import type { Note, Option, Question } from '../question.js';
-import { withBlanksAt } from '../question.js';
-import { parseRequirements } from '../text/parse/conditions/required.js';
-import { parseSet } from '../text/parse/conditions/sets.js';
-import { inEnglish } from '../text/parse/gloss.js';
 import { parseTarget } from '../text/parse/number.js';
+import { parseNumbers, parseRequirements } from '../text/parse/prose/options.js';
 
 export const READINGS = ['normal', 'any'] as const;
 
@@ -32,7 +28,15 @@ export interface SolveOptions {
 }
 
 export function withOptions(stated: Question, options: SolveOptions): Question {
-  const edits = [withTarget, withZerosAsBlanks, withNotation, withNumbers, withOneSum, withRequirements];
+  const edits = [
+    withTarget,
+    withNotation,
+    withNumbers,
+    withOneSum,
+    withRequirements,
+    withoutOverruledSources,
+    withoutOffersTaken,
+  ];
   return edits.reduce((question, edit) => edit(question, options), stated);
 }
 
@@ -60,13 +64,6 @@ function withTarget(stated: Question, { sum, product }: SolveOptions): Question 
   return noting(question, { code: 'sum-overruled', stated: stated.target.written, given: target.written });
 }
 
-/** As programming exercises write them: when there is no other blank, and the grid is not already magic. */
-function withZerosAsBlanks(question: Question): Question {
-  const { grid, operation } = question;
-  const hasZeros = isFull(grid) && grid.cells.includes(0n);
-  return hasZeros && (operation === 'product' || !isMagic(grid)) ? withBlanksAt(question, 0n) : question;
-}
-
 /** Whoever writes a decimal is answered in decimals. */
 function withNotation(question: Question, { numbers = '' }: SolveOptions): Question {
   const decimal = /\d[.,]\d/.test(question.target?.written ?? '') || /\d\.\d/.test(numbers);
@@ -75,14 +72,15 @@ function withNotation(question: Question, { numbers = '' }: SolveOptions): Quest
 
 function withNumbers(question: Question, { numbers: text }: SolveOptions): Question {
   const byName = (numbers: Question['numbers']) =>
-    typeof numbers === 'object' && question.operation === 'sum' && areNormal(numbers) ? 'normal' : numbers;
+    typeof numbers === 'object' && question.operation === 'sum' && !question.mayRepeat && areNormal(numbers)
+      ? 'normal'
+      : numbers;
   const stated = byName(question.numbers);
   if (text === undefined) return { ...question, numbers: stated };
 
-  const name = inEnglish(text.trim().slice(0, 100), 'question').toLowerCase();
-  const numbers = READINGS.find((reading) => reading === name) ?? byName(parseSet(text, question.grid));
+  const numbers = byName(parseNumbers(text, question.grid, question.mayRepeat));
   const chosen = { ...question, numbers };
-  return stated && keyOf(stated) !== keyOf(numbers)
+  return stated && stated !== 'any' && keyOf(stated) !== keyOf(numbers)
     ? noting(chosen, optionWins('numbers', 'numbers'))
     : chosen;
 }
@@ -93,7 +91,7 @@ const keyOf = (numbers: Question['numbers']) =>
 /** A set fixes the sum. If they disagree and come from the same place, both stand and the square is impossible. */
 function withOneSum(question: Question, options: SolveOptions): Question {
   const { operation, target } = question;
-  const sumOfSet = operation === 'sum' && lineSumOf(question.grid.n, question.numbers);
+  const sumOfSet = operation === 'sum' && !question.mayRepeat && lineSumOf(question.grid.n, question.numbers);
   if (!target || !sumOfSet || sumOfSet.equals(target.value)) return question;
   if (options.sum !== undefined && options.numbers === undefined)
     return noting({ ...question, numbers: undefined }, optionWins('sum', 'numbers'));
@@ -105,4 +103,23 @@ function withOneSum(question: Question, options: SolveOptions): Question {
 function withRequirements(question: Question, { require: text }: SolveOptions): Question {
   const asked = [...question.requirements, ...(text === undefined ? [] : parseRequirements(text))];
   return { ...question, requirements: REQUIREMENTS.filter((each) => asked.includes(each)) };
+}
+
+function withoutOverruledSources(question: Question, { sum, product, numbers }: SolveOptions): Question {
+  const standing = {
+    operation: question.operation === 'product' && product === undefined,
+    target: question.target && sum === undefined && typeof product !== 'string',
+    numbers: question.numbers && numbers === undefined,
+    requirements: true,
+    equations: true,
+  };
+  return { ...question, sources: question.sources.filter(({ condition }) => standing[condition]) };
+}
+
+/** Text is no longer ignored once an option says what it was thought to mean. */
+function withoutOffersTaken(question: Question, options: SolveOptions): Question {
+  return {
+    ...question,
+    unused: question.unused.filter(({ offer }) => !offer || options[offer.option] !== offer.value),
+  };
 }

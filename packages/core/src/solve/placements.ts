@@ -1,6 +1,7 @@
 // The ways to place a pool's numbers in a model's blanks.
 
 import Fraction from 'fraction.js';
+import { lineTotalOf } from '../check/products.js';
 import { constantOf, unknownsIn } from '../expression.js';
 import { blanksOf } from '../grid.js';
 import { eliminate, equating, forcedValue, isCell, type Pivots } from '../linear.js';
@@ -54,8 +55,13 @@ function codedPuzzle(model: Model, pool: Pool): CodedPuzzle {
 function honouringTies(model: Model, pool: Pool, searcher: Searcher): Searcher {
   if (model.ties.length === 0 && pool.isExact) return searcher;
 
+  // The equations hold a sum to its target, but not a product.
+  const reachesTarget = (codes: Uint32Array) =>
+    model.target?.equals(lineTotalOf(decoded(pool, model.grid, codes), model.operation)) ?? true;
+
   function* branch(puzzle: CodedPuzzle, cells: readonly number[], pivots: Pivots | undefined): Search {
     if (!pivots) return true;
+    if (cells.length === 0 && !pool.isExact && !reachesTarget(puzzle.clues)) return true;
     if (cells.length === 0) return yield* searcher(pool.isExact ? puzzle : { ...puzzle, missing: [] });
     yield;
     const cell = cells.find((each) => forcedValue(each, pivots)) ?? cells[0];

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
 import { extremesOf, type FullGrid, type Grid, gridFrom } from '../grid.js';
-import { numberListOf } from '../number-set.js';
+import { normalList, numberListOf } from '../number-set.js';
 import type { Question } from '../question.js';
 import { magicConstant, range } from '../square.js';
 import { Powers } from './powers.js';
@@ -48,7 +48,7 @@ export function poolOf(
 function normalPool(n: number): Pool {
   return {
     codes: new Uint32Array(n * n).map((_, i) => i + 1),
-    list: { shown: ['1'], ...(n > 1 && { last: `${n * n}` }) },
+    list: normalList(n),
     isExact: true,
     target: new Fraction(magicConstant(n)),
     isUneven: false,
@@ -91,7 +91,7 @@ function listedPool(
   const byCode = new Map(codes.map((code, i) => [code, numbers[i]]));
   return {
     codes: Uint32Array.from(codes).sort(),
-    list: numberListOf(numbers, decimal),
+    list: numberListOf(isExact ? numbers : [...byCode.values()], decimal),
     isExact,
     target: isExact ? target : undefined,
     isUneven,

@@ -5,8 +5,9 @@ import { say } from '@magic-square/words';
 import type { FullGrid } from '../grid.js';
 import { type LocaleOption, speaking } from '../locale.js';
 import { type ParsedGrid, questionOf } from '../text/parse/parse.js';
+import type { Count } from './count.js';
 import type { DeductionFact } from './deduce.js';
-import { notesOn, workingOf } from './describe.js';
+import { headlineOf, notesOn, workingOf } from './describe.js';
 import type { SolveOptions } from './options.js';
 import type { Outcome } from './solve.js';
 import { complete, solutionsOf } from './solve.js';
@@ -44,7 +45,13 @@ export interface Step {
 }
 
 export interface Solution
-  extends Omit<Outcome, 'steps' | 'reason' | 'notes' | 'unused' | 'unmet' | 'question' | 'model' | 'rest'> {
+  extends Pick<Outcome, 'status' | 'grid' | 'numbers' | 'sum' | 'product' | 'letters' | keyof Count> {
+  /** The value that the text asks for, if every solution has the same. Several are parted by commas. */
+  readonly answer?: string;
+  /** The letter of the multiple choice that it is. */
+  readonly choice?: string;
+  /** The solution when letters stay free, such as `x+3`. `grid` is then one case of it. */
+  readonly rowsInLetters?: string[][];
   /** What the text round the square calls it. */
   readonly title?: string;
   /** The working, up to its first hundred steps. */
@@ -57,10 +64,28 @@ export interface Solution
 }
 
 export function solutionOf(outcome: Outcome, words: Words): Solution {
-  const { steps, reason, unused, unmet, question, model, rest, ...published } = outcome;
+  const {
+    steps,
+    reason,
+    unused,
+    unmet,
+    question,
+    model,
+    rest,
+    answers = [],
+    inLetters,
+    blame,
+    ...published
+  } = outcome;
   return {
     ...(question.title && { title: question.title }),
+    ...(answers.length > 0 &&
+      answers.every(({ isCertain }) => isCertain) && {
+        answer: answers.map(({ value }) => value).join(', '),
+      }),
+    ...(answers[0]?.choice && { choice: answers[0].choice }),
     ...published,
+    ...(inLetters && { rowsInLetters: inLetters.rows }),
     ...(reason && { reason: say(words.obstacles, reason) }),
     steps: steps.map(({ fact, cell }) => ({
       rule: RULE_NAMES[fact.code],
@@ -69,6 +94,7 @@ export function solutionOf(outcome: Outcome, words: Words): Solution {
     })),
     notes: [
       ...question.assumptions.map((fact) => say(words.assumptions, fact)),
+      ...(blame ? [headlineOf({ ...outcome, reason: undefined }, words)] : []),
       ...notesOn(outcome, words),
       ...workingOf({ ...outcome, steps: [] }, words),
     ],

@@ -12,7 +12,7 @@ export interface Result {
   /** What filled the blanks that the steps do not reach. */
   readonly rest?: 'search' | 'equations' | 'choice' | undefined;
   /** Why it is impossible, where there is a short reason. */
-  readonly reason?: Obstacle;
+  readonly reason?: Obstacle | undefined;
 }
 
 /** One part of solving. It ends the matter, or leaves a model with the same solutions, or has nothing to add. */

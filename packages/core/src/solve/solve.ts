@@ -1,9 +1,20 @@
-import { lineProduct } from '../check/products.js';
+import { lineTotalOf } from '../check/products.js';
 import { shortcomingsOf } from '../check/shortcomings.js';
-import { type FullGrid, fractionText, valueText } from '../grid.js';
-import { linesOf } from '../lines.js';
-import type { Demand, Note, Question, Unused } from '../question.js';
+import { Mistake, resultOrMistake } from '../errors.js';
+import { bareLetter } from '../expression.js';
+import { type FullGrid, fractionText, isFull } from '../grid.js';
+import { forcedValue } from '../linear.js';
+import {
+  type Demand,
+  type Note,
+  type Question,
+  type Source,
+  type Unused,
+  withBlanksAt,
+} from '../question.js';
+import { type Answer, answersIn, knownPivots, type Solved } from './answers.js';
 import { AT_LEAST_ONE, type Count, countOf, listOf } from './count.js';
+import { type InLetters, inLettersOf } from './in-letters.js';
 import { lettersIn } from './letters.js';
 import { compile, type Model } from './model.js';
 import { type SolveOptions, withOptions } from './options.js';
@@ -24,6 +35,13 @@ export interface Outcome extends Result, Partial<Count> {
   readonly sum?: string;
   readonly product?: string;
   readonly letters?: Readonly<Record<string, string>>;
+  /** The solution to show, when letters are free. `grid` is then one case of it. */
+  readonly inLetters?: InLetters;
+  readonly answers?: readonly Answer[];
+  /** Of an impossible square: words that its conditions came from, and how it fares without those. */
+  readonly blame?:
+    | { readonly texts: readonly string[]; readonly without: 'possible' | 'impossible' | 'unknown' }
+    | undefined;
   readonly notes: readonly Note[];
   /** The wishes that the solution does not meet. */
   readonly unmet: readonly Demand[];
@@ -33,12 +51,71 @@ export interface Outcome extends Result, Partial<Count> {
 
 export function complete(stated: Question, options: SolveOptions): Outcome {
   const { outOfTime = () => false } = options;
-  const found = firstReading(withOptions(stated, options), outOfTime);
-  const outcome = found.grid ? withSolution(found, found.grid) : found;
+  const found = firstReading(withZerosAsBlanks(withOptions(stated, options)), outOfTime);
+  const { grid } = found;
+  const solved = grid ? withSolution(found, grid) : { ...found, blame: blameFor(found, outOfTime) };
+  const outcome = options.count ? withCount(solved, outOfTime) : solved;
   return {
-    ...(options.count ? withCount(outcome, outOfTime) : outcome),
+    ...outcome,
+    ...(grid && whatWasAsked({ ...found, grid }, outcome, outOfTime)),
     steps: outcome.steps.slice(0, MOST_STEPS),
   };
+}
+
+/** As programming exercises write them: when there is no other blank, and the grid is not already magic. */
+function withZerosAsBlanks(question: Question): Question {
+  const { grid, operation } = question;
+  if (!isFull(grid) || !grid.cells.includes(0n)) return question;
+  const linesDiffer = shortcomingsOf(question, grid).some(({ code }) => code === 'sums-differ');
+  return operation === 'product' || linesDiffer ? withBlanksAt(question, 0n) : question;
+}
+
+/** No letter that is free gets a value, and no value is the answer unless every solution has it. */
+function whatWasAsked(solved: Solved, { letters = {} }: Outcome, outOfTime: () => boolean): Partial<Outcome> {
+  const inLetters = solved.status === 'multiple' ? inLettersOf(solved) : undefined;
+  const answers = answersIn(solved, inLetters !== undefined, outOfTime);
+  if (!inLetters) return { answers };
+  const known = knownPivots(solved);
+  return {
+    answers,
+    inLetters,
+    sum: inLetters.sum,
+    letters: Object.fromEntries(Object.entries(letters).filter(([letter]) => forcedValue(letter, known))),
+    steps: solved.steps,
+    rest: inLetters.hasChoices ? 'choice' : 'equations',
+  };
+}
+
+const WITHOUT: Record<Source['condition'], Partial<Question>> = {
+  operation: { operation: 'sum' },
+  target: { target: undefined },
+  numbers: { numbers: undefined },
+  requirements: { requirements: [] },
+  equations: { equations: [] },
+};
+
+/** A misreading can make any square impossible, so the words are named, and the square is tried without them. */
+function blameFor({ question, status }: Outcome, outOfTime: () => boolean): Outcome['blame'] {
+  if (status !== 'impossible' || question.sources.length === 0) return undefined;
+  const conditions = [...new Set(question.sources.map(({ condition }) => condition))];
+  let blame: Outcome['blame'];
+  for (const dropped of [
+    ...conditions.map((each) => [each]),
+    ...(conditions.length > 1 ? [conditions] : []),
+  ]) {
+    const eased = Object.assign({ ...question }, ...dropped.map((each) => WITHOUT[each]));
+    const other = resultOrMistake(() => firstReading(eased, outOfTime));
+    const texts = question.sources
+      .filter(({ condition }) => dropped.includes(condition))
+      .map(({ text }) => text);
+    const isUnknown = other instanceof Mistake || other.status === 'gave-up';
+    blame = {
+      texts: [...new Set(texts)],
+      without: isUnknown ? 'unknown' : other.grid ? 'possible' : 'impossible',
+    };
+    if (blame.without === 'possible') break;
+  }
+  return blame;
 }
 
 /** A question about sums that names no numbers is read as 1 to n² if it can be, and otherwise as any numbers. */
@@ -58,13 +135,22 @@ function firstReading(question: Question, outOfTime: () => boolean): Outcome {
       unmet: [],
     };
   };
-  if (question.numbers || question.operation === 'product') return readAs(question.numbers ?? 'any');
+  if (question.numbers || question.operation === 'product' || isAlgebra(question))
+    return readAs(question.numbers ?? 'any');
   const normal = readAs('normal');
   if (normal.status !== 'impossible') return normal;
   const any = readAs('any');
   // With no step taken, a clue or the sum shows at a glance that 1 to n² was never meant.
   const lookedNormal = normal.steps.length > 0 && question.expressions.size === 0;
   return lookedNormal ? { ...any, notes: [...any.notes, { code: 'not-normal', n: question.grid.n }] } : any;
+}
+
+/** A question that is about its letters, and not about any particular numbers. */
+function isAlgebra({ grid, expressions, inTermsOf, target }: Question): boolean {
+  const hasOnlyLetters = !target && grid.cells.every((cell) => cell === null);
+  return (
+    inTermsOf.length > 0 || (hasOnlyLetters && [...expressions.values()].some((each) => !bareLetter(each)))
+  );
 }
 
 function remarksOn({ grid, operation, target }: Question): Note[] {
@@ -91,29 +177,18 @@ function withSolution(outcome: Outcome, grid: FullGrid): Outcome {
   const { question, status, numbers } = outcome;
   const { operation, expressions, demands } = question;
   const unmet = unmetDemands(outcome, grid);
-  const quoted = [...new Set(unmet.map(({ text }) => text))].map((text) => ({
-    text,
-    option: 'numbers' as const,
-  }));
+  const quoted = [...new Set(unmet.map(({ text }) => text))].map((text) => ({ text }));
   const unused = [...question.unused, ...quoted];
   // No answer to part of a question is the solution, and other solutions may break a wish that this one meets.
   const isOpen = unused.length > 0 || (status === 'multiple' && numbers === 'any' && demands.length > 0);
-  const { letters, steps } = lettersIn(grid, expressions);
-  const [firstRow] = linesOf(grid.n);
-  const total =
-    operation === 'sum'
-      ? valueText(
-          grid,
-          grid.cells.slice(0, grid.n).reduce((a, b) => a + b),
-        )
-      : fractionText(lineProduct(grid, firstRow), grid.decimal);
+  const { letters, steps } = lettersIn(grid, question);
   return {
     ...outcome,
     status: isOpen ? 'solved' : status,
     steps: [...outcome.steps, ...steps],
     unmet,
     unused,
-    [operation]: total,
+    [operation]: fractionText(lineTotalOf(grid, operation), grid.decimal),
     ...(expressions.size > 0 && { letters }),
   };
 }

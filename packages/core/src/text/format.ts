@@ -143,3 +143,9 @@ function write(table: Table, layout: Layout, spare?: Uint8Array): Uint8Array {
   }
   return writer.finish();
 }
+
+/** Rows of any labels, in right-aligned columns. */
+export function formatRows(rows: readonly (readonly string[])[]): string {
+  const width = Math.max(...rows.flat().map((cell) => cell.length));
+  return rows.map((row) => `${row.map((cell) => cell.padStart(width)).join(' ')}\n`).join('');
+}

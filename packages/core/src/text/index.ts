@@ -5,6 +5,7 @@ export {
   format,
   formatFixed,
   formatJudge,
+  formatRows,
   formatText,
   JUDGE_STYLES,
   type JudgeStyle,

@@ -3,15 +3,23 @@
 import { type Fact, say } from '../facts.js';
 import { quote } from '../notation.js';
 import type { NumberList, Requirement } from '../nouns.js';
-import { and } from './phrases.js';
+import { and, capital } from './phrases.js';
 
 export const assumptions = {
   unit: ({ unit }: { unit: string }) => `in ${unit}`,
   totals: 'totals in the margins',
   'blank-mark': ({ mark }: { mark: string }) => `${mark} is read as a blank`,
+  'no-diagonals': 'diagonals do not count',
+  'may-repeat': 'repeats allowed',
+  equation: ({ text }: { text: string }) => text,
 };
 
-export const demands = { distinct: 'no repeats', whole: 'whole numbers', positive: 'positive numbers' };
+export const demands = {
+  distinct: 'no repeats',
+  whole: 'whole numbers',
+  positive: 'positive numbers',
+  'not-negative': 'no negatives',
+};
 
 export const numberList = ({ shown, last }: NumberList) =>
   last === undefined
@@ -27,7 +35,9 @@ type Understood = {
   numbers?: NumberList | 'any' | 'positive' | undefined;
   /** Whether the numbers are our guess. */
   assumed?: boolean;
-  letters?: readonly string[];
+  mayRepeat: boolean;
+  /** What is to be found. */
+  wanted?: readonly string[];
   requirements: readonly Requirement[];
   demands: readonly (keyof typeof demands)[];
   assumptions: readonly Fact<typeof assumptions>[];
@@ -35,7 +45,7 @@ type Understood = {
 
 /** "3×3 · each line adds up to 18 · any numbers", or "should add up to" for a square that is being checked. */
 function understood(
-  { title, n, lines, numbers, assumed, letters = [], ...rest }: Understood,
+  { title, n, lines, numbers, assumed, mayRepeat, wanted = [], ...rest }: Understood,
   isWish: boolean,
 ): string {
   const verb =
@@ -48,7 +58,7 @@ function understood(
         : 'multiplies to';
   const chosen =
     typeof numbers === 'object'
-      ? `${numberList(numbers)}, once each${assumed ? ' (assumed)' : ''}`
+      ? `${numberList(numbers)}${mayRepeat ? '' : ', once each'}${assumed ? ' (assumed)' : ''}`
       : numbers && `any ${numbers === 'any' ? '' : 'positive '}numbers`;
   return [
     title,
@@ -57,7 +67,7 @@ function understood(
       ? `each line ${verb} ${lines.value}`
       : `each line ${isWish ? 'should have' : 'has'} the same ${lines.kind}`,
     chosen,
-    letters.length > 0 && `find ${and(letters)}`,
+    wanted.length > 0 && `find ${and(wanted)}`,
     ...rest.requirements,
     ...rest.demands.map((demand) => demands[demand]),
     ...rest.assumptions.map((assumption) => say(assumptions, assumption)),
@@ -66,19 +76,29 @@ function understood(
     .join(' · ');
 }
 
-const EXAMPLES = { sum: '18', product: '216', numbers: '1,3,5...17' };
-
-type Option = keyof typeof EXAMPLES;
+type Offer = { option: 'sum' | 'product' | 'numbers'; spelled: string };
 
 export const answering = {
   understood,
-  /** `spell` writes an option as its user would type it. */
-  ignored: (text: string, option: Option | undefined, spell?: (option: Option, value: string) => string) => {
-    const example = (each: Option) => spell?.(each, EXAMPLES[each]);
-    const advice = option
-      ? `If it gives the ${option}, say so like this: ${example(option)}`
-      : `To set a condition, use ${example('sum')} or ${example('numbers')}`;
-    return `This answer ignores ${quote(text, 100)}.${spell ? ` ${advice}` : ''}`;
+  wanted: { sum: 'the magic sum', product: 'the magic product', centre: 'the centre' },
+  ignored: (text: string, offer?: Offer) =>
+    `This answer ignores ${quote(text, 100)}.${offer ? ` If it gives the ${offer.option}, add ${offer.spelled}` : ''}`,
+  /** A button. */
+  use: (option: Offer['option'], value: string) => `Use ${value} as the ${option}`,
+  /** A question written out again. The reader must understand each of these. */
+  restating: {
+    sentence: (text: string) => `${text}.`,
+    sum: (value: string) => `Each line adds up to ${value}`,
+    product: (value?: string) =>
+      value ? `Each line multiplies to ${value}` : 'Each line has the same product',
+    numbers: (list: string) => `Use ${list}`,
+    anyNumbers: 'Use any numbers',
+    mayRepeat: 'Repeats are allowed',
+    noDiagonals: 'Ignore the diagonals',
+    requirement: (requirement: Requirement) => `It must be ${requirement}`,
+    demand: (kind: keyof typeof demands) => capital(demands[kind]),
+    inTermsOf: (letters: string) => `Solve in terms of ${letters}`,
+    find: (name: string) => `Find ${name}`,
   },
   moreIgnored: (count: number) =>
     `It also ignores ${count} more such ${count === 1 ? 'piece' : 'pieces'} of the text.`,

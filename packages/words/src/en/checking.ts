@@ -54,17 +54,29 @@ function some(items: readonly Numeral[]): string {
 /** How a square falls short of what the text round it asks. */
 export const shortcomings = {
   'other-sum': ({ sum, asked }: { sum: string; asked: string }) =>
-    `But the text asks for the sum ${asked}, not ${sum}.`,
+    `The lines add up to ${sum}, but the text asks for ${asked}.`,
   'other-product': ({ product, asked }: { product: string; asked: string }) =>
-    `But the text asks for the product ${asked}, not ${product}.`,
+    `The lines multiply to ${product}, but the text asks for ${asked}.`,
   'products-differ': ({ product, lines }: { product: string; lines: readonly Total[] }) =>
     `Lines that miss the product ${product}: ${totals(lines)}.`,
   'other-numbers': ({ absent }: { absent: readonly string[] }) =>
-    `But it lacks ${some(absent)}, which the text says to use.`,
+    `It lacks ${some(absent)}, which the text says to use.`,
   'not-required-kind': ({ requirement }: { requirement: Requirement }) =>
-    `But it is not ${requirement}, which the text asks for.`,
-  demand: ({ kind }: { kind: keyof typeof demands }) => `But the text asks for ${demands[kind]}.`,
+    `It is not ${requirement}, which the text asks for.`,
+  demand: ({ kind }: { kind: keyof typeof demands }) => `The text asks for ${demands[kind]}.`,
+  'stray-numbers': ({ strays }: { strays: readonly string[] }) =>
+    `It has ${some(strays)}, which the text does not say to use.`,
+  'letters-disagree': 'Its letters cannot have the values that the text gives them.',
 };
+
+type InLetters = {
+  letters: readonly string[];
+  holdsFor: 'all' | 'some' | 'none';
+  values: Readonly<Record<string, string>>;
+  sum: string | null;
+};
+
+type CubeLines = Readonly<Record<'rows' | 'columns' | 'pillars' | 'diagonals', number>>;
 
 export const checking = {
   line,
@@ -72,6 +84,24 @@ export const checking = {
   semiMagic: (sum: string) =>
     `Semi-magic, not fully magic: the rows and columns sum to ${sum}, but not both diagonals.`,
   notMagic: 'Not magic.',
+  /** The lines agree, but something else that was asked does not hold. */
+  notRight: 'Not right.',
+  rightWithoutDiagonals: 'Right: the rows and columns all agree, and the diagonals do not count.',
+  inLetters({ letters, holdsFor, values, sum }: InLetters): string {
+    if (holdsFor === 'all') return `Magic for every ${and(letters)}: each line sums to ${sum}.`;
+    if (holdsFor === 'none') return `Not right for any ${and(letters)}.`;
+    const equations = Object.entries(values).map((pair) => pair.join(' = '));
+    return `Right only ${equations.length > 0 ? `when ${and(equations)}` : `for some ${and(letters)}`}.`;
+  },
+  cube: {
+    magic: (sum: number) => `A magic cube: every row, column, pillar and space diagonal sums to ${sum}.`,
+    notMagic: (sum: number, { rows, columns, pillars, diagonals }: CubeLines) =>
+      `Not a magic cube. Lines that miss ${sum}: rows ${rows}, columns ${columns}, pillars ${pillars}, space diagonals ${diagonals}.`,
+    numbers: (n: number, isNormal: boolean) =>
+      `I read these as the ${n} layers of a cube. It ${isNormal ? 'holds' : 'does not hold'} 1 to ${n ** 3}, once each.`,
+  },
+  tallyAsAsked: (squares: number, wrong: readonly number[]) =>
+    `Of ${squares} squares, ${squares - wrong.length} ${squares - wrong.length === 1 ? 'is' : 'are'} right.${wrong.length > 0 ? ` Look again at ${some(wrong)}.` : ''}`,
   multiplies: (product: string, isAsked: boolean) =>
     `${isAsked ? 'Magic by multiplication:' : 'Not magic by addition, but'} every row, column and diagonal multiplies to ${product}.`,
   notMultiplicative: 'Not magic by multiplication.',

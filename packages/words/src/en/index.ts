@@ -1,4 +1,4 @@
-import { answering, assumptions } from './answering.js';
+import { answering, assumptions, demands } from './answering.js';
 import { bot, botMistakes } from './bot/index.js';
 import { birthdayNotes, building, buildingMistakes, clauses, walkFlaws } from './building.js';
 import { checking, properties, repairs, shortcomings } from './checking.js';
@@ -49,5 +49,6 @@ export const en = {
   date,
   assumptions,
   answering,
+  demands,
   mistakes: { ...readingMistakes, ...buildingMistakes, ...playingMistakes, ...cliMistakes, ...botMistakes },
 };

@@ -29,6 +29,8 @@ export const readingMistakes = {
   'grid-too-large': ({ most }: { most: number }) =>
     `That is larger than order ${most}, the largest that can be read.`,
   'no-square': 'There is no square in that. Write its rows like this: 8 1 6 / 3 5 7 / 4 9 2',
+  'source-code':
+    'That looks like a program, and I never run code. Run it yourself with the order 5, and paste the square that it prints.',
   'several-squares': 'That holds more than one square. Send one at a time.',
   'unmatched-brackets': ({ row }: { row: number }) =>
     `The brackets do not match at row ${row}. Close each row, then the whole list.`,

@@ -1,4 +1,4 @@
-import { chain } from '../notation.js';
+import { chain, quote } from '../notation.js';
 import type { LineName, NumberList, Place, Requirement } from '../nouns.js';
 import { numberList } from './answering.js';
 import { and, capital, cell, line } from './phrases.js';
@@ -141,6 +141,23 @@ export const solving = {
   /** In place of those, when some of the text was not understood. */
   partial: 'Here is a square that fits part of the question.',
   impossibleAsRead: 'Impossible, as far as I understood the question.',
+  impossibleUnder: (texts: readonly string[]) =>
+    `With ${and(texts.map((text) => quote(text, 50)))}, it is impossible.`,
+  without: {
+    possible: 'Without those words it can be finished.',
+    impossible: 'It cannot be finished without those words either.',
+    unknown: 'I could not tell whether it can be finished without those words.',
+  },
+  inTermsOf: (letters: readonly string[], sum: string) =>
+    `Solved in terms of ${and(letters)}. Each line adds up to ${sum}, whatever ${letters.length > 1 ? 'they are' : `${letters[0]} is`}.`,
+  answers: {
+    answer: (name: string, value: string, choice?: string) =>
+      name === value
+        ? `${name} can be any number`
+        : `${name.startsWith('the ') ? `${capital(name)} is` : `${name} =`} ${value}${choice ? `, which is ${choice}` : ''}`,
+    joined: (answers: readonly string[]) => answers.join('; '),
+    inThisSolution: (answers: string) => `${answers} in this solution. The question may allow other values.`,
+  },
   count(count: number | null, kinds: number | null, isLowerBound: boolean): string {
     if (count === null) return 'Solutions: infinitely many. Give a set of numbers to count among.';
     const figure = (value: number) => `${isLowerBound ? 'at least ' : ''}${value.toLocaleString('en')}`;

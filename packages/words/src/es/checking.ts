@@ -61,14 +61,17 @@ const totals = (lines: readonly { line: LineName; sum: string }[]) =>
   some(lines.map((each) => `${line(each.line)} da ${each.sum}`));
 
 export const shortcomings: Words['shortcomings'] = {
-  'other-sum': ({ sum, asked }) => `Pero el texto pide la suma ${asked}, no ${sum}.`,
-  'other-product': ({ product, asked }) => `Pero el texto pide el producto ${asked}, no ${product}.`,
+  'other-sum': ({ sum, asked }) => `Las líneas suman ${sum}, pero el texto pide ${asked}.`,
+  'other-product': ({ product, asked }) =>
+    `El producto de las líneas es ${product}, pero el texto pide ${asked}.`,
   'products-differ': ({ product, lines }) => `Líneas que no dan el producto ${product}: ${totals(lines)}.`,
   'other-numbers': ({ absent }) =>
-    `Pero le ${isOne(absent.length) ? 'falta el' : 'faltan los números'} ${some(absent)}, que el texto pide usar.`,
+    `Le ${isOne(absent.length) ? 'falta el' : 'faltan los números'} ${some(absent)}, que el texto pide usar.`,
   'not-required-kind': ({ requirement }) =>
-    `Pero no es ${requirementNames[requirement]}, y el texto pide que lo sea.`,
-  demand: ({ kind }) => `Pero el texto pide ${demands[kind]}.`,
+    `No es ${requirementNames[requirement]}, y el texto pide que lo sea.`,
+  demand: ({ kind }) => `El texto pide esto: ${demands[kind]}.`,
+  'stray-numbers': ({ strays }) => `Tiene ${some(strays)}, que el texto no pide usar.`,
+  'letters-disagree': 'Sus letras no pueden valer lo que dice el texto.',
 };
 
 export const checking: Words['checking'] = {
@@ -77,6 +80,23 @@ export const checking: Words['checking'] = {
   semiMagic: (sum) =>
     `Semimágico, no del todo mágico: las filas y las columnas suman ${sum}, pero alguna diagonal no.`,
   notMagic: 'No es mágico.',
+  notRight: 'No está bien.',
+  rightWithoutDiagonals: 'Está bien: todas las filas y columnas coinciden, y las diagonales no cuentan.',
+  inLetters({ letters, holdsFor, values, sum }) {
+    if (holdsFor === 'all') return `Mágico para cualquier valor de ${and(letters)}: cada línea suma ${sum}.`;
+    if (holdsFor === 'none') return `No está bien con ningún valor de ${and(letters)}.`;
+    const equations = Object.entries(values).map((pair) => pair.join(' = '));
+    return `Solo está bien ${equations.length > 0 ? `si ${and(equations)}` : `con algunos valores de ${and(letters)}`}.`;
+  },
+  cube: {
+    magic: (sum) => `Un cubo mágico: cada fila, columna, pilar y diagonal del cubo suma ${sum}.`,
+    notMagic: (sum, { rows, columns, pillars, diagonals }) =>
+      `No es un cubo mágico. Líneas que no suman ${sum}: filas ${rows}, columnas ${columns}, pilares ${pillars}, diagonales del cubo ${diagonals}.`,
+    numbers: (n, isNormal) =>
+      `Los leí como las ${n} capas de un cubo. ${isNormal ? 'Tiene' : 'No tiene'} los números del 1 al ${n ** 3}, una vez cada uno.`,
+  },
+  tallyAsAsked: (squares, wrong) =>
+    `Cuadrados que están bien: ${squares - wrong.length} de ${squares}.${wrong.length > 0 ? ` Revisa: ${some(wrong)}.` : ''}`,
   multiplies: (product, isAsked) =>
     `${isAsked ? 'Mágico al multiplicar:' : 'No es mágico al sumar, pero'} el producto de cada fila, columna y diagonal es ${product}.`,
   notMultiplicative: 'No es mágico al multiplicar.',

@@ -1,5 +1,5 @@
 import type { Words } from '../locale.js';
-import { answering, assumptions } from './answering.js';
+import { answering, assumptions, demands } from './answering.js';
 import { bot, botMistakes } from './bot/index.js';
 import { birthdayNotes, building, buildingMistakes, clauses, walkFlaws } from './building.js';
 import { checking, properties, repairs, shortcomings } from './checking.js';
@@ -50,5 +50,6 @@ export const es: Words = {
   date,
   assumptions,
   answering,
+  demands,
   mistakes: { ...readingMistakes, ...buildingMistakes, ...playingMistakes, ...cliMistakes, ...botMistakes },
 };

@@ -27,6 +27,8 @@ export const readingMistakes = {
   'not-text': 'Eso no es un archivo de texto. Guarda el cuadrado como .txt o .csv, o pega sus números.',
   'grid-too-large': ({ most }) => `Eso supera el orden ${most}, el mayor que se puede leer.`,
   'no-square': 'Ahí no hay ningún cuadrado. Escribe sus filas así: 8 1 6 / 3 5 7 / 4 9 2',
+  'source-code':
+    'Eso parece un programa, y nunca ejecuto código. Ejecútalo tú con el orden 5 y pega el cuadrado que imprima.',
   'several-squares': 'Ahí hay más de un cuadrado. Envíalos de uno en uno.',
   'unmatched-brackets': ({ row }) =>
     `Los corchetes no coinciden en la fila ${row}. Cierra cada fila y luego toda la lista.`,

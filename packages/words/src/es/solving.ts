@@ -1,5 +1,5 @@
 import type { Words } from '../locale.js';
-import { chain } from '../notation.js';
+import { chain, quote } from '../notation.js';
 import type { LineName, Requirement } from '../nouns.js';
 import { numberList } from './answering.js';
 import { and, capital, cell, line, quantities, requirementNames } from './phrases.js';
@@ -117,6 +117,22 @@ export const solving: Words['solving'] = {
   },
   partial: 'Este cuadrado cumple una parte del enunciado.',
   impossibleAsRead: 'Imposible, por lo que entendí del enunciado.',
+  impossibleUnder: (texts) => `Con ${and(texts.map((text) => quote(text, 50)))}, es imposible.`,
+  without: {
+    possible: 'Sin esas palabras sí se puede completar.',
+    impossible: 'Sin esas palabras tampoco se puede completar.',
+    unknown: 'No pude saber si se puede completar sin esas palabras.',
+  },
+  inTermsOf: (letters, sum) =>
+    `Resuelto en función de ${and(letters)}. Cada línea suma ${sum}, con cualquier valor.`,
+  answers: {
+    answer: (name, value, choice) =>
+      name === value
+        ? `${name} puede ser cualquier número`
+        : `${/^(?:el|la) /.test(name) ? `${capital(name)} es` : `${name} =`} ${value}${choice ? `, que es la ${choice}` : ''}`,
+    joined: (answers) => answers.join('; '),
+    inThisSolution: (answers) => `${answers} en esta solución. El enunciado puede admitir otros valores.`,
+  },
   count(count, kinds, isLowerBound) {
     if (count === null) return 'Soluciones: infinitas. Indica con qué números hay que contarlas.';
     const figure = (value: number) => `${isLowerBound ? 'al menos ' : ''}${value}`;

@@ -55,12 +55,14 @@ function totals(lines: readonly { line: LineName; sum: string }[]): string {
 }
 
 export const shortcomings: Words['shortcomings'] = {
-  'other-sum': ({ sum, asked }) => `但题目要求幻和是${asked}，不是${sum}。`,
-  'other-product': ({ product, asked }) => `但题目要求幻积是${asked}，不是${product}。`,
+  'other-sum': ({ sum, asked }) => `每条线的和是${sum}，但题目要求是${asked}。`,
+  'other-product': ({ product, asked }) => `每条线的积是${product}，但题目要求是${asked}。`,
   'products-differ': ({ product, lines }) => `这些线的积不是${product}：${totals(lines)}。`,
-  'other-numbers': ({ absent }) => `但它缺少题目要求用的数：${some(absent)}。`,
-  'not-required-kind': ({ requirement }) => `但它不是题目要求的${requirements[requirement]}。`,
-  demand: ({ kind }) => `但题目要求${demands[kind]}。`,
+  'other-numbers': ({ absent }) => `它缺少题目要求用的数：${some(absent)}。`,
+  'not-required-kind': ({ requirement }) => `它不是题目要求的${requirements[requirement]}。`,
+  demand: ({ kind }) => `题目要求${demands[kind]}。`,
+  'stray-numbers': ({ strays }) => `它用了题目没有给的数：${some(strays)}。`,
+  'letters-disagree': '字母不可能取题目给的值。',
 };
 
 export const checking: Words['checking'] = {
@@ -68,6 +70,24 @@ export const checking: Words['checking'] = {
   magic: (sum) => `是幻方：每行、每列、每条对角线的和都是${sum}。`,
   semiMagic: (sum) => `只是半幻方：每行、每列的和都是${sum}，但至少有一条对角线不是。`,
   notMagic: '不是幻方。',
+  notRight: '不对。',
+  rightWithoutDiagonals: '对了：每行、每列都一样，对角线不用考虑。',
+  inLetters({ letters, holdsFor, values, sum }) {
+    const names = letters.join('、');
+    if (holdsFor === 'all') return `不论${names}取什么值都是幻方：每条线的和是${sum}。`;
+    if (holdsFor === 'none') return `不论${names}取什么值都不对。`;
+    const equations = Object.entries(values).map((pair) => pair.join(' = '));
+    return `只有${equations.length > 0 ? equations.join('、') : `${names}取某些值`}时才对。`;
+  },
+  cube: {
+    magic: (sum) => `是幻立方：每行、每列、每柱和每条体对角线的和都是${sum}。`,
+    notMagic: (sum, { rows, columns, pillars, diagonals }) =>
+      `不是幻立方。和不是${sum}的有：${rows}行，${columns}列，${pillars}柱，${diagonals}条体对角线。`,
+    numbers: (n, isNormal) =>
+      `我把它们当作一个立方的${n}层。1到${n ** 3}${isNormal ? '' : '不是'}各出现一次。`,
+  },
+  tallyAsAsked: (squares, wrong) =>
+    `${squares}个方阵中有${squares - wrong.length}个是对的。${wrong.length > 0 ? `请再看看${some(wrong.map((number) => `第${number}个`))}。` : ''}`,
   multiplies: (product, isAsked) =>
     `${isAsked ? '是乘法幻方：' : '按加法算不是幻方，但'}每行、每列、每条对角线的积都是${product}。`,
   notMultiplicative: '不是乘法幻方。',

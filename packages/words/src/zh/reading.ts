@@ -24,6 +24,7 @@ export const readingMistakes = {
   'not-text': '这不是文本文件。请把方阵存成 .txt 或 .csv，或者直接粘贴里面的数。',
   'grid-too-large': ({ most }) => `这个方阵太大了，我最多能读${most}阶。`,
   'no-square': '里面没有找到方阵。请像这样一行一行地写：8 1 6 / 3 5 7 / 4 9 2',
+  'source-code': '这像是一段程序，而我从不运行代码。请自己用5阶运行一次，再把输出的方阵贴过来。',
   'several-squares': '里面不止一个方阵。请一次只发一个。',
   'unmatched-brackets': ({ row }) => `第${row}行的括号不配对。每一行要有右括号，整个列表最后也要有。`,
   'empty-table': '这个表格是空的，行数和列数也不相等。请把每个空格写成 _。',

@@ -2,7 +2,7 @@ import type { Words } from '../locale.js';
 import { chain } from '../notation.js';
 import type { LineName, Requirement } from '../nouns.js';
 import { numberList } from './answering.js';
-import { and, cell, line, quantities, requirements } from './phrases.js';
+import { and, cell, line, quantities, quoted, requirements } from './phrases.js';
 
 const BLOCKS = {
   corners: '四个角',
@@ -106,6 +106,19 @@ export const solving: Words['solving'] = {
   },
   partial: '这个方阵符合题目的一部分条件。',
   impossibleAsRead: '按我对题目的理解，无解。',
+  impossibleUnder: (texts) => `按照${texts.map((text) => quoted(text, 50)).join('和')}，无解。`,
+  without: {
+    possible: '去掉这些话就有解。',
+    impossible: '去掉这些话也无解。',
+    unknown: '我不能确定去掉这些话是否有解。',
+  },
+  inTermsOf: (letters, sum) => `已用${letters.join('、')}表示。不论取什么值，每条线的和都是${sum}。`,
+  answers: {
+    answer: (name, value, choice) =>
+      name === value ? `${name}可以是任意数` : `${name} = ${value}${choice ? `，选${choice}` : ''}`,
+    joined: (answers) => answers.join('；'),
+    inThisSolution: (answers) => `在这个解里，${answers}。题目可能还允许别的值。`,
+  },
   count(count, distinct, isLowerBound) {
     if (count === null) return '有无穷多个解。请给出要用的数，我才能数出有几个。';
     const figure = (value: number) => `${isLowerBound ? '至少' : ''}有${value}个`;

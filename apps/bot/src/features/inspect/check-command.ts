@@ -1,4 +1,5 @@
 import { Mistake } from '@magic-square/core/errors';
+import type { SolveOptions } from '@magic-square/core/solve';
 import type { NewMessageAudience } from '../../discord/answer.js';
 import { audienceOf } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
@@ -11,6 +12,7 @@ import { audienceField, flagField } from '../../discord/fields.js';
 import { button, modal } from '../../discord/message.js';
 import { checkJob } from './check-view.js';
 import { isOpenQuestion, openPuzzles } from './open-puzzles.js';
+import { questionIn, revisionIds } from './revising.js';
 import { solveDraftId } from './solve-command.js';
 import {
   isOurs,
@@ -33,12 +35,19 @@ export const check: Feature = {
     options: { ...SOURCE_OPTIONS, private: flagField() },
     run(context, values) {
       const [audience, source] = [audienceOf(values.private), sourceOf(values)];
-      return source === undefined ? ask(context, audience) : report(context, audience, source);
+      if (source === undefined) return ask(context, audience);
+      return keepingDraft(context, values.square, editId.encode({ audience }), () =>
+        report(context, audience, source),
+      );
     },
   }),
 
   components: [
     on(editId, (context, { audience }) => ask(context, audience, draftOf(context))),
+    on(revisionIds.check.edit, (context, { audience }) => ask(context, audience, questionIn(context))),
+    on(revisionIds.check.use, (context, { audience, sum, product, numbers }) =>
+      report(context, audience, [questionIn(context) ?? ''], { options: { sum, product, numbers } }),
+    ),
     on(submitId, (context, state) => {
       const square = typedText(context, 'square');
       return keepingDraft(context, square, editId.encode(state), () =>
@@ -53,7 +62,7 @@ export const check: Feature = {
       const post = context.interaction.targetMessage;
       if (isOpenQuestion(post)) throw new Mistake({ code: 'question-still-open' });
       // A button on our own puzzles would solve them in one tap.
-      return report(context, 'private', sourceInPost(post), !isOurs(post));
+      return report(context, 'private', sourceInPost(post), { offersSolve: !isOurs(post) });
     },
   },
 };
@@ -74,7 +83,7 @@ async function report(
   context: AnyContext,
   audience: NewMessageAudience,
   source: Source,
-  offersSolve = true,
+  { offersSolve = true, options }: { offersSolve?: boolean; options?: SolveOptions } = {},
 ): Promise<void> {
   const { answer, words } = context;
   try {
@@ -83,6 +92,8 @@ async function report(
       inWorker(context, triedFirst(checkJob, source), async () => ({
         pasted: await read(source, context),
         secrets: await openPuzzles(context),
+        asking: { command: 'check', audience, hint: false, count: false } as const,
+        options,
       })),
     );
   } catch (error) {

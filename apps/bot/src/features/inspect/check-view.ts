@@ -1,17 +1,20 @@
 import type { Findings } from '@magic-square/core/check';
 import {
   checkedFor,
+  cubeIn,
+  cubeVerdict,
   diagnosisWorthTelling,
   examine,
-  isRight,
   remarksOn,
+  tallyOf,
   verdictOf,
 } from '@magic-square/core/check';
 import { eachSquare } from '@magic-square/core/errors';
 import type { FamousSquare } from '@magic-square/core/famous';
 import type { Question } from '@magic-square/core/question';
-import { ignoredText } from '@magic-square/core/question';
+import { type SolveOptions, withOptions } from '@magic-square/core/solve';
 import { readQuestion } from '@magic-square/core/text';
+import { ignoredText } from '@magic-square/core/understood';
 import { drawSquare, drawWrongMove } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import type { Job } from '../../discord/job.js';
@@ -19,33 +22,50 @@ import { clip, lines, literal, MAX_CONTENT, subtext } from '../../discord/messag
 import type { View } from '../../discord/view.js';
 import { altText, pictureFile } from '../picture.js';
 import { quotedSquare } from '../text-grid.js';
+import { type Asking, revisable } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
 import type { Pasted } from './source.js';
 import { joined } from './source.js';
 
-export const checkJob: Job<{ pasted: Pasted; secrets: Secrets }> = {
+interface Input {
+  readonly pasted: Pasted;
+  readonly secrets: Secrets;
+  readonly asking: Asking;
+  /** An offer that was taken up. */
+  readonly options: SolveOptions | undefined;
+}
+
+export const checkJob: Job<Input> = {
   name: 'check',
   lane: 'large',
-  views({ pasted, secrets }, words) {
-    const questions = readQuestion(joined(pasted));
+  views({ pasted, secrets, asking, options }, words) {
+    const questions = readQuestion(joined(pasted)).map((question) =>
+      options ? withOptions(question, options) : question,
+    );
     refuseSecrets(
       questions.map(({ grid }) => grid),
       secrets,
     );
-    const [only, another] = questions;
-    if (only && !another) return reportView(only, { title: `${only.grid.n} × ${only.grid.n}` }, words);
-
-    const wrong: number[] = [];
-    const answers = eachSquare(questions, (question, i) => {
-      const findings = examine(question);
-      if (!isRight(findings, question)) wrong.push(i + 1);
-      const said = sentencesOn(question, findings, words);
-      return { text: formatted(said), plain: lines(...Object.values(said).flat()) };
-    });
-    return severalView(words.checking.tally(questions.length, wrong), answers, words);
+    return revisable(verdictsView(questions, words), questions, asking, words);
   },
 };
+
+function verdictsView(questions: readonly Question[], words: Words): View {
+  const [only, another] = questions;
+  if (only && !another) return reportView(only, { title: `${only.grid.n} × ${only.grid.n}` }, words);
+  const cube = cubeIn(questions);
+  if (cube) {
+    const [verdict, ...remarks] = cubeVerdict(cube, questions, words);
+    return { content: lines(`**${verdict}**`, ...remarks.map(literal)) };
+  }
+  const checked = eachSquare(questions, (question) => ({ question, findings: examine(question) }));
+  const answers = checked.map(({ question, findings }) => {
+    const said = sentencesOn(question, findings, words);
+    return { text: formatted(said), plain: lines(...Object.values(said).flat()) };
+  });
+  return severalView(tallyOf(checked, words), answers, words);
+}
 
 function sentencesOn(question: Question, findings: Findings, words: Words) {
   return {
@@ -85,14 +105,16 @@ export function reportView(
   { title, introduction, withText, famous }: Framing,
   words: Words,
 ): View {
-  const { grid } = question;
   const findings = examine(question);
+  const { grid } = findings;
   const said = sentencesOn(
     question,
     { ...findings, matches: findings.matches.filter(({ id }) => id !== famous) },
     words,
   );
   const text = formatted(famous ? { ...said, understood: '' } : said);
+  // A square in letters has no picture, and the small print shows it.
+  if (!grid) return { content: clip(text, MAX_CONTENT) };
 
   const { captions } = words.bot.check;
   const adds = question.operation === 'sum' && (findings.magic || !findings.product);

@@ -11,6 +11,7 @@ import { on } from '../../discord/feature.js';
 import { audienceField, flagField, suggestingField, textField } from '../../discord/fields.js';
 import { clip, modal } from '../../discord/message.js';
 import { openPuzzles } from './open-puzzles.js';
+import { questionIn, revisionIds } from './revising.js';
 import { solveJob } from './solve-view.js';
 import type { Source } from './source.js';
 import { read, SOURCE_OPTIONS, sourceOf, triedFirst } from './source.js';
@@ -39,6 +40,15 @@ const UNKNOWN_PRODUCT = /^(?:[^\p{L}\p{N}]+|[a-z]|yes|true|unknown)$/iu;
 
 type Settings = ReturnType<typeof editId.decode>;
 
+const UNSET = {
+  hint: false,
+  count: false,
+  require: undefined,
+  sum: undefined,
+  product: undefined,
+  numbers: undefined,
+};
+
 export const solve: Feature = {
   command: command({
     name: 'solve',
@@ -56,7 +66,10 @@ export const solve: Feature = {
     run(context, { square, file, private: isPrivate, ...values }) {
       const settings = { ...values, audience: audienceOf(isPrivate) };
       const source = sourceOf({ square, file });
-      return source === undefined ? ask(context, settings) : report(context, settings, source);
+      if (source === undefined) return ask(context, settings);
+      return keepingDraft(context, square, editId.encode(fitted(settings)), () =>
+        report(context, settings, source),
+      );
     },
   }),
 
@@ -77,19 +90,11 @@ export const solve: Feature = {
       );
     }),
     on(solveDraftId, (context, { audience }) =>
-      report(
-        context,
-        {
-          audience,
-          hint: false,
-          count: false,
-          require: undefined,
-          sum: undefined,
-          product: undefined,
-          numbers: undefined,
-        },
-        [draftOf(context) ?? ''],
-      ),
+      report(context, { ...UNSET, audience }, [draftOf(context) ?? '']),
+    ),
+    on(revisionIds.solve.edit, (context, state) => ask(context, { ...UNSET, ...state }, questionIn(context))),
+    on(revisionIds.solve.use, (context, state) =>
+      report(context, { ...UNSET, ...state }, [questionIn(context) ?? '']),
     ),
   ],
 };
@@ -143,7 +148,7 @@ function report(context: AnyContext, { audience, hint, sum, product, ...rest }: 
   } as const;
   const prepare = async () => ({
     pasted: await read(source, context),
-    hint,
+    asking: { command: 'solve', audience, hint, count: rest.count } as const,
     options,
     secrets: await openPuzzles(context),
   });

@@ -1,18 +1,21 @@
 import { eachSquare } from '@magic-square/core/errors';
 import { blanksOf } from '@magic-square/core/grid';
-import type { Spell } from '@magic-square/core/question';
-import { ignoredText } from '@magic-square/core/question';
 import type { Outcome, SolveOptions } from '@magic-square/core/solve';
 import {
+  answerLine,
+  briefAnswer,
   complete,
   countText,
   headlineOf,
   hintFor,
+  lettersLine,
   notesOn,
+  solutionText,
   solvedFor,
   workingOf,
 } from '@magic-square/core/solve';
-import { format, formatText, readQuestion } from '@magic-square/core/text';
+import { readQuestion } from '@magic-square/core/text';
+import { ignoredText } from '@magic-square/core/understood';
 import { drawSquare } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
@@ -22,6 +25,7 @@ import { clip, codeBlock, lines, literal, subtext } from '../../discord/message.
 import type { View } from '../../discord/view.js';
 import { altText, pictureFile } from '../picture.js';
 import { quotedSquare } from '../text-grid.js';
+import { type Asking, revisable } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
 import type { Pasted } from './source.js';
@@ -30,7 +34,7 @@ import { joined } from './source.js';
 interface Input {
   readonly pasted: Pasted;
   readonly secrets: Secrets;
-  readonly hint: boolean;
+  readonly asking: Asking;
   readonly options: Omit<SolveOptions, 'outOfTime'>;
 }
 
@@ -39,9 +43,11 @@ export const solveJob: Job<Input> = { name: 'solve', lane: 'slow', views: solveV
 /** What the outcome, the square and the working may take of a message, leaving room for notes. */
 const ROOM = 1750;
 
-const asOption: Spell = (option, value) => `${option}:${value}`;
-
-function solveView({ pasted, secrets, hint, options }: Input, words: Words, outOfTime: () => boolean): View {
+function solveView(
+  { pasted, secrets, asking, options }: Input,
+  words: Words,
+  outOfTime: () => boolean,
+): View {
   const questions = readQuestion(joined(pasted));
 
   const outcomes = eachSquare(questions, (question) => complete(question, { ...options, outOfTime }));
@@ -50,6 +56,11 @@ function solveView({ pasted, secrets, hint, options }: Input, words: Words, outO
     [...questions, ...outcomes].flatMap(({ grid }) => grid ?? []),
     secrets,
   );
+  const asked = outcomes.map(({ question }) => question);
+  return revisable(answersView(outcomes, asking.hint, words), asked, asking, words);
+}
+
+function answersView(outcomes: readonly Outcome[], hint: boolean, words: Words): View {
   const isHint = ({ status }: Outcome) => hint && status !== 'impossible';
   const [only, another] = outcomes;
   if (only && !another)
@@ -57,8 +68,9 @@ function solveView({ pasted, secrets, hint, options }: Input, words: Words, outO
 
   const answers = outcomes.map((outcome) => {
     if (isHint(outcome)) return { text: hintText(outcome, words), plain: hintText(outcome, words) };
-    const square = outcome.grid && formatText(outcome.grid);
+    const square = solutionText(outcome);
     const plain = lines(
+      answerLine(outcome, words),
       headlineOf(outcome, words),
       ...detailsOf(outcome, words),
       square,
@@ -70,22 +82,22 @@ function solveView({ pasted, secrets, hint, options }: Input, words: Words, outO
 }
 
 function detailsOf(outcome: Outcome, words: Words): string[] {
-  const { unused, letters } = outcome;
+  const { unused } = outcome;
   const count = countText(outcome, words);
   return [
     ...(count ? [count] : []),
     solvedFor(outcome, words),
-    ...ignoredText(unused, words, asOption),
+    ...ignoredText(unused, words),
     ...notesOn(outcome, words),
-    ...(letters ? [words.solving.letters(letters)] : []),
+    ...lettersLine(outcome, words),
   ];
 }
 
 function headOf(outcome: Outcome, words: Words): string {
-  return lines(
-    `**${clip(headlineOf(outcome, words), 250)}**`,
-    ...detailsOf(outcome, words).map((line) => literal(clip(line, 220))),
+  const [first = '', second] = [answerLine(outcome, words), headlineOf(outcome, words)].flatMap((line) =>
+    line ? literal(clip(line, 350)) : [],
   );
+  return lines(`**${first}**`, second, ...detailsOf(outcome, words).map((line) => literal(clip(line, 220))));
 }
 
 function hintText(outcome: Outcome, words: Words): string {
@@ -96,15 +108,19 @@ function hintText(outcome: Outcome, words: Words): string {
   return lines(
     hint(clip(say(words.deductions, next), 900)),
     subtext(literal(clip(solvedFor(outcome, words, true), 220))),
-    ...[...ignoredText(outcome.question.unused, words, asOption), ...overruled].map(literal),
+    ...[...ignoredText(outcome.question.unused, words), ...overruled].map(literal),
   );
 }
 
 function solutionView(outcome: Outcome, brief: boolean, words: Words): View {
-  const { grid, question } = outcome;
+  const { grid, question, inLetters } = outcome;
+  if (question.needsNoSquare && grid) {
+    const [answer, ...reasons] = briefAnswer(outcome, words).map(literal);
+    return { content: lines(`**${answer}**`, ...reasons) };
+  }
   const { n } = question.grid;
   const head = headOf(outcome, words);
-  const block = grid && quotedSquare(grid);
+  const block = inLetters ? codeBlock(solutionText(outcome) ?? '') : grid && quotedSquare(grid);
   const blockFits = block !== undefined && head.length + block.length < ROOM;
 
   let content = lines(head, blockFits && block);
@@ -117,7 +133,7 @@ function solutionView(outcome: Outcome, brief: boolean, words: Words): View {
   }
 
   const offered: Offered[] = [];
-  if (grid) {
+  if (grid && !inLetters) {
     const { caption, picture } = words.bot.solve;
     const scene = () =>
       drawSquare(grid, {
@@ -126,8 +142,9 @@ function solutionView(outcome: Outcome, brief: boolean, words: Words): View {
         cells: n <= 99 ? blanksOf(question.grid) : [],
       });
     offered.push(() => pictureFile('solution', scene(), altText(picture, grid, words)));
-    if (!blockFits) offered.push(() => ({ name: 'solution.txt', data: format(grid) }));
   }
+  if (grid && !blockFits)
+    offered.push(() => ({ name: 'solution.txt', data: Buffer.from(solutionText(outcome) ?? '') }));
   if (shown < working.length)
     offered.push(() => ({ name: 'working.txt', data: Buffer.from(`${working.join('\n')}\n`) }));
   return {

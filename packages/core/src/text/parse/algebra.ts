@@ -4,9 +4,13 @@ import { numberIn } from './number.js';
 
 const LONGEST = 60;
 
+/** Shapes stand for numbers as letters do. */
+export const SHAPES = '△▲▽☆★○●◎◇◆□■♡♥';
+export const UNKNOWN = new RegExp(`[\\p{L}${SHAPES}]`, 'u');
+
 /** A cell such as `x`, `2x - 5` or `(y + 1)/2`. Nothing if it has no letter, or is not linear. */
 export function readExpression(cell: string): Expression | undefined {
-  if (cell.length > LONGEST || !/\p{L}/u.test(cell) || /\p{L}[\p{L}\d]|\d\s+\d|[\d.]e[+-]\d/iu.test(cell))
+  if (cell.length > LONGEST || !UNKNOWN.test(cell) || /\p{L}[\p{L}\d]|\d\s+\d|[\d.]e[+-]\d/iu.test(cell))
     return undefined;
   const tokens = cell.match(/\d*\.?\d+|\S/gu) ?? [];
   const takes = (...symbols: string[]) => symbols.includes(tokens[0] ?? '') && tokens.shift();
@@ -43,7 +47,7 @@ export function readExpression(cell: string): Expression | undefined {
       return takes(')') ? inner : undefined;
     }
     const token = tokens.shift() ?? '';
-    if (/\p{L}/u.test(token)) return termOf(token);
+    if (UNKNOWN.test(token)) return termOf(token);
     const value = numberIn(token);
     return value && constantOf(value);
   }

@@ -1,8 +1,10 @@
-import type { Expression } from '../../expression.js';
+import type Fraction from 'fraction.js';
+import { type Expression, scaled, termOf } from '../../expression.js';
 import type { Grid } from '../../grid.js';
-import { gridFrom, MAX_GRID_ORDER } from '../../grid.js';
-import { positionOf } from '../../square.js';
-import { readExpression } from './algebra.js';
+import { gridFrom, gridSums, isFull, MAX_GRID_ORDER, valueAt, withBlanks } from '../../grid.js';
+import { cellsOf, linesOf } from '../../lines.js';
+import { positionOf, range } from '../../square.js';
+import { readExpression, UNKNOWN } from './algebra.js';
 import { tooLarge } from './limits.js';
 import { commaRole, isBlank, readNumber } from './number.js';
 import type { Reading } from './readings.js';
@@ -21,7 +23,7 @@ export interface Cells {
 export function readCells(rows: Reading, betweenSemicolons: boolean): Cells {
   const n = rows.length;
   if (n > MAX_GRID_ORDER) throw tooLarge();
-  const { tokens, unit } = withoutUnit(rows.flat());
+  const { tokens, unit } = withoutUnit(withPlainBlanks(rows.flat()));
   const place = (cell: number) => positionOf(n, cell);
   const commas = commaRole(tokens, place, betweenSemicolons);
   const expressions = new Map<number, Expression>();
@@ -33,7 +35,7 @@ export function readCells(rows: Reading, betweenSemicolons: boolean): Cells {
     return spellings.get(letter.toLowerCase()) ?? letter;
   };
   const values = tokens.map((token, cell) => {
-    if (/\p{L}/u.test(token) && !known.has(token))
+    if (UNKNOWN.test(token) && !known.has(token))
       known.set(token, readExpression(token.replace(/\p{L}/gu, asFirstSpelled)));
     const expression = known.get(token);
     if (expression) expressions.set(cell, expression);
@@ -42,6 +44,50 @@ export function readCells(rows: Reading, betweenSemicolons: boolean): Cells {
   const decimal = tokens.some((token) => /[.,]\d|\de-/i.test(token));
   return { grid: gridFrom(n, values, decimal), expressions, unit };
 }
+
+/** A box in several cells, or a circle in many, is only a blank. */
+function withPlainBlanks(tokens: string[]): string[] {
+  const marks = Object.entries({ '□': 1, '○': 2 }).filter(
+    ([mark, most]) => tokens.includes(mark) && tokens.filter((token) => token === mark).length > most,
+  );
+  return marks.length === 0
+    ? tokens
+    : tokens.map((token) => (marks.some(([mark]) => mark === token) ? '_' : token));
+}
+
+/** In `8n _ 6n`, n is no unit if the text names it, or if it gives a bare sum that the numbers alone miss. */
+export function withUnitAsLetter(
+  { grid, expressions, unit = '', totals }: Cells,
+  text: string,
+  sum: Fraction | undefined,
+): Cells | undefined {
+  if (!/^[a-z]$/i.test(unit) || grid.n > LARGEST_IN_ALGEBRA) return undefined;
+  const isNamed = new RegExp(`(?<![\\p{sc=Latin}'’]|\\d ?)${unit}(?![\\p{sc=Latin}'’]|\\.? ?\\d)`, 'u').test(
+    text,
+  );
+  const sums = gridSums(grid);
+  const shown = linesOf(grid.n).flatMap((line, i) =>
+    cellsOf(grid.n, line).every((cell) => grid.cells[cell] !== null) ? [sums[i]] : [],
+  );
+  if (grid.n === 3 && grid.cells[4] !== null) shown.push(3n * grid.cells[4]);
+  const mayBeAlgebra = (unit === 'n' || !isFull(grid)) && !new RegExp(`\\d ?${unit}\\b`).test(text);
+  const isMissed = sum && shown.length > 0 && !shown.some((each) => sum.mul(grid.denominator).equals(each));
+  if (!isNamed && !(mayBeAlgebra && isMissed)) return undefined;
+  const terms = range(grid.n ** 2).flatMap((cell) => {
+    const value = valueAt(grid, cell);
+    return value?.n ? [[cell, scaled(termOf(unit), value)] as const] : [];
+  });
+  return {
+    grid: withBlanks(
+      grid,
+      terms.map(([cell]) => cell),
+    ),
+    expressions: new Map([...expressions, ...terms]),
+    totals,
+  };
+}
+
+const LARGEST_IN_ALGEBRA = 30;
 
 /** The single letters are the suffixes of programming languages and of measures. Any other is algebra. */
 const WITH_UNIT = /^([+-]?)(\p{Sc}?) ?([+-]?[\d.,/]*\d\.?) ?([\p{Sc}%°]|[a-z]{2,3}|[cdfglmnpu])?$/iu;

@@ -27,6 +27,8 @@ export function plainCharacters(text: string): string {
   );
 }
 
+export const withoutAccents = (text: string) => text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+
 /** A name without its case, accents, spaces and punctuation. */
 export function plainName(name: string): string {
   return name

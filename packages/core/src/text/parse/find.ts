@@ -1,13 +1,13 @@
 // The first stage of reading: which parts of a text are squares. Whatever is not stays, as prose.
 
-import { vocabulary } from '@magic-square/words/input';
 import { Mistake } from '../../errors.js';
 import { isFull, MAX_GRID_ORDER } from '../../grid.js';
 import type { Cells } from './cells.js';
-import { inEnglish } from './gloss.js';
 import type { TextLine } from './lines.js';
 import { linesIn, stretchesOf, tokensOf, withoutPunctuation } from './lines.js';
+import { numberIn } from './number.js';
 import { partings, splitWhere } from './partings.js';
+import { type Meaning, means, wordsOf } from './prose/tokens.js';
 import { readTable } from './table.js';
 
 /** How sure it is that some text was meant as a square. Only the surest in a text count, and the rest are prose. */
@@ -28,9 +28,10 @@ const isSquareFind = ({ result }: Find) => result !== undefined && !(result inst
 
 /** The whole text, in order. Those finds that have a `result` are its squares, or were meant to be. */
 export function findSquares(text: string): Find[] {
-  const finds = splitWhere(linesIn(text), (line, before) =>
+  const found = splitWhere(linesIn(text), (line, before) =>
     [line, before].some(({ kind }) => kind === 'prose'),
   ).flatMap((run) => findsIn(run));
+  const finds = found.map((find, i) => (isCalledSet(find, found, i) ? prose(find.text) : find));
   const candidates = finds.filter(({ result }) => result);
   const surest = candidates.reduce((most, { sureness }) => Math.max(most, sureness), 0);
   let kept = candidates.filter(({ sureness }) => sureness === surest);
@@ -41,6 +42,32 @@ export function findSquares(text: string): Find[] {
   const squares = new Set(kept);
   return finds.map((find) => (squares.has(find) ? find : prose(find.text)));
 }
+
+/** A list of numbers to be placed is no square, though it may have as many. */
+function isCalledSet({ text, sureness, result }: Find, finds: readonly Find[], at: number): boolean {
+  if (!result || sureness === SURENESS.rows || text.length > LONGEST_SET || /[_?]/.test(text)) return false;
+  const before = finds.slice(Math.max(0, at - 40), at).map((find) => (find.result ? '。' : find.text));
+  const lead = wordsOf(
+    before
+      .join('')
+      .slice(-200)
+      .trimEnd()
+      .replace(/[\n:：]*$/, '')
+      .split(/[\n。!?]|\. /)
+      .at(-1) ?? '',
+  );
+  const has = (...meanings: Meaning[]) =>
+    lead.some((word) => means(word, ...meanings) && !means(word, 'prompt', 'filler'));
+  const ascends = tokensOf(text).every((token, i, all) => i === 0 || Number(token) > Number(all[i - 1]));
+  return (
+    (has('use') && !has('check', 'report')) ||
+    (ascends &&
+      !has('check') &&
+      has('numbers', 'with', 'odd', 'even', 'prime', 'whole', 'multiples', 'fractions'))
+  );
+}
+
+const LONGEST_SET = 10_000;
 
 /** Lines that may hold rows: one square if they make one, and otherwise whatever a way of parting them finds. */
 function findsIn(lines: readonly TextLine[]): Find[] {
@@ -57,7 +84,7 @@ function findsIn(lines: readonly TextLine[]): Find[] {
 
 function findsInRows(body: readonly TextLine[], rows: readonly TextLine[]): Find[] {
   const used = withoutMarkdownHeader(body, rows);
-  const result = readTable(used.map(({ cells }) => cells));
+  const result = readRows(used.map(({ cells }) => cells));
   const header = rows.filter((row) => used.length < rows.length && row === body[0] && !isColumnIndex(row));
   const beside = [
     ...header.map(({ text }) => text),
@@ -81,6 +108,23 @@ function findsInRows(body: readonly TextLine[], rows: readonly TextLine[]): Find
   return [{ ...whole, sureness: bare.length > 1 ? SURENESS.rows : SURENESS.scrap }];
 }
 
+/** Whatever every row starts with, such as a comment mark or a prompt, is no cell. */
+function readRows(rows: readonly string[]): Cells | Mistake {
+  const result = readTable(rows);
+  if (!(result instanceof Mistake)) return result;
+  const [start = ''] = /^\s*(?:[^\s\d\p{L}_?.+-]+|\S{1,20}(?=\s))/u.exec(rows[0].slice(0, 100)) ?? [];
+  const prefix = start.trim();
+  const isShared =
+    prefix &&
+    !/^[_?]+$/.test(prefix) &&
+    !numberIn(prefix) &&
+    !/^\p{L}$/u.test(prefix) &&
+    rows.every((row) => row.trimStart().startsWith(prefix));
+  const bare =
+    isShared && rows.length > 2 ? readRows(rows.map((row) => row.trimStart().slice(prefix.length))) : result;
+  return bare instanceof Mistake ? result : bare;
+}
+
 const isColumnIndex = ({ cells }: TextLine) =>
   tokensOf(cells).every((token, i, [first]) => Number(first) < 2 && Number(token) === Number(first) + i);
 
@@ -97,27 +141,18 @@ function withoutMarkdownHeader(body: readonly TextLine[], rows: readonly TextLin
 
 /** Squares written along one line, perhaps in the middle of a sentence. */
 function findsInLine(line: TextLine): Find[] {
+  const sentences = line.text.length > 2000 ? [] : line.text.split(/(?<=[\p{L}\d)][.!?]) +(?=\S)|(?<=。)/u);
+  const bySentence = sentences.length > 1 ? sentences.flatMap((each) => findsIn(linesIn(each))) : [];
+  if (bySentence.some((find) => isSquareFind(find) && find.sureness === SURENESS.rows)) return bySentence;
+
   if (line.beside === '')
     return [{ ...squareAlong(withoutPunctuation(line.cells, false), true), text: `${line.text}\n` }];
   const stretches = stretchesOf(line.text);
-  const finds = stretches.flatMap((stretch, i) => {
-    if (i % 2 === 1 || tokensOf(stretch).length < 4) return [prose(stretch)];
-    const parts = squareInStretch(stretch, i < stretches.length - 1);
-    const lead = inEnglish(
-      stretches
-        .slice(Math.max(0, i - 40), i)
-        .join('')
-        .slice(-1000),
-      'question',
-    );
-    const ascends = tokensOf(stretch).every(
-      (token, at, all) => at === 0 || Number(token) > Number(all[at - 1]),
-    );
-    const toPlace = vocabulary.use.test(lead) || (ascends && vocabulary.numbers.test(lead));
-    return parts.map((find) =>
-      toPlace && find.sureness < SURENESS.rows && !/[_?]/.test(find.text) ? prose(find.text) : find,
-    );
-  });
+  const finds = stretches.flatMap((stretch, i) =>
+    i % 2 === 1 || tokensOf(stretch).length < 4
+      ? [prose(stretch)]
+      : squareInStretch(stretch, i < stretches.length - 1),
+  );
   const slip = readTable([line.cells]);
   const hasSlip = line.beside === ' ' && slip instanceof Mistake && !finds.some(isSquareFind);
   return hasSlip
@@ -151,7 +186,9 @@ function squareInStretch(stretch: string, wordsFollow: boolean): Find[] {
 
 function squareAlong(text: string, isAlone: boolean): Find {
   const result = readTable([text]);
-  const separators = text.slice(0, 4000).match(/[/;|]/g)?.length ?? 0;
+  // Beside a slash that has a space, one between digits makes a fraction.
+  const separator = /\s\/|\/\s|[;|]/.test(text.slice(0, 4000)) ? /\s\/|\/\s|[;|]/g : /\//g;
+  const separators = text.slice(0, 4000).match(separator)?.length ?? 0;
   const { length } = tokensOf(text);
   const doubtful = isAlone ? SURENESS.scrap : SURENESS.aside;
   const hasRows = separators > 1 && length > 6 && separators < length / 2;

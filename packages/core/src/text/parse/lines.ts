@@ -1,8 +1,9 @@
-import { vocabulary } from '@magic-square/words/input';
-import { inEnglish } from './gloss.js';
+import { SHAPES, UNKNOWN } from './algebra.js';
+import { CHOICES } from './choices.js';
 import { MOST_LINES, tooLarge } from './limits.js';
 import { BREAK } from './markup/block.js';
 import { isBlank } from './number.js';
+import { means, wordsOf } from './prose/tokens.js';
 
 /** A line of plain text, and the part of it that could be a row. */
 export interface TextLine {
@@ -19,7 +20,7 @@ const LETTERS = String.raw`(?<![\d\p{L}#/])(?!(?:none|null|nan|na)\b)\p{L}(?:['�
 /** Chinese has no spaces round its words. One character that stands alone may be an unknown. */
 const UNSPACED = String.raw`\p{sc=Han}{2,}|(?<=\d)\p{sc=Han}|\p{sc=Han}(?=[\d:-])|。`;
 const LABEL = String.raw`(?<!\S)(?:\p{L} ?=|\S{1,40}:(?=\s|$))`;
-const EMOJI = String.raw`(?![□▢☐])\p{Extended_Pictographic}\p{Emoji_Modifier}?`;
+const EMOJI = String.raw`(?![▢☐${SHAPES}])\p{Extended_Pictographic}\p{Emoji_Modifier}?`;
 
 /** What can be no cell: a word, a size, a label or an emoji, with its punctuation. */
 const WORD = new RegExp(
@@ -31,6 +32,16 @@ const COMMENT_MARK = /^\s*(?:\/\/+|\/\*+|#+(?![A-Z/0]+[!?]|N\/A|\d)|%+|;;(?= )|-
 
 const isRule = (line: string) => /^[\s|+:=-]*$/.test(line) && /--|==|:-|-:|\+/.test(line);
 
+const OPERAND = String.raw`-?[\d\p{L}\p{So}().]{1,20}(?: ?[-+*×/÷] ?[\d\p{L}\p{So}().]{1,20}){0,20}`;
+const RELATION = new RegExp(`^ *${OPERAND} ?[=<>≤≥≠]+ ?(?:${OPERAND}|[?_]+|) *$`, 'u');
+
+/** "x + y = 10" and "2x > y" are about the cells, and are none themselves. */
+const isEquation = (line: string) =>
+  line.length < 200 && line.split(/[,;]/).every((part) => RELATION.test(part) && UNKNOWN.test(part));
+
+/** Long underscores that fill their cells from wall to wall. Blanks have spaces round them. */
+const isUnderscored = (line: string) => /^ *[|+]?_{3,}(?:[|+]_{3,})*[|+]? *$/.test(line);
+
 export const tokensOf = (text: string) =>
   text
     .slice(0, 4000)
@@ -38,7 +49,7 @@ export const tokensOf = (text: string) =>
     .filter(Boolean);
 
 const isCell = (token: string) =>
-  /\d|[¼-¾⅐-⅞]|^\p{L}[+-]\p{L}/u.test(token) || isBlank(token.replace(/^["'-]|["']$/g, ''));
+  /\d|[¼-¾⅐-⅞]|^-?[\p{L}\p{So}][+-][\p{L}\p{So}]/u.test(token) || isBlank(token.replace(/^["'-]|["']$/g, ''));
 
 /** The stretches between words, with the words at the odd places. */
 export const stretchesOf = (text: string) =>
@@ -47,14 +58,19 @@ export const stretchesOf = (text: string) =>
 export function linesIn(text: string): TextLine[] {
   const lines = text.split('\n', MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw tooLarge();
-  return lines.map((line) => classified(line));
+  // In a table whose blanks look the same, such a line may be a row of them.
+  const hasLongBlanks = lines.some(
+    (line) => line.includes('___') && /\d/.test(line) && !/\p{L}{2}|_\d|\d_/u.test(line),
+  );
+  return lines.map((line) => classified(line, !hasLongBlanks && isUnderscored(line)));
 }
 
-function classified(text: string): TextLine {
+function classified(text: string, isBorder: boolean): TextLine {
   const other = (kind: TextLine['kind']) => ({ kind, text, cells: '', beside: '' });
   if (!/[^ ]/.test(text)) return other('gap');
-  if (text === BREAK) return other('prose');
-  if (isRule(text)) return other('rule');
+  if (text === BREAK || /^[A-H] *$/.test(text) || text.search(CHOICES) === 0 || isEquation(text))
+    return other('prose');
+  if (isBorder || isRule(text)) return other('rule');
 
   const [mark = ''] = COMMENT_MARK.exec(text) ?? [];
   const row = rowIn(text.slice(mark.length).replace(/(?<=\d) (?=(?:[ckm]m|[km]g|ml)\b)|\*\/\s*$/g, ''));
@@ -63,7 +79,6 @@ function classified(text: string): TextLine {
 }
 
 function rowIn(text: string): Pick<TextLine, 'cells' | 'beside'> | undefined {
-  const { sum, product } = vocabulary;
   const stretches = stretchesOf(text);
   const tokens = tokensOf(text);
   if (stretches.length === 1) {
@@ -75,11 +90,10 @@ function rowIn(text: string): Pick<TextLine, 'cells' | 'beside'> | undefined {
   const counts = stretches.map((stretch, i) => (i % 2 === 0 ? tokensOf(stretch).filter(isCell).length : 0));
   const at = counts.indexOf(Math.max(...counts));
   const [before, after] = [stretches.slice(0, at).join(''), stretches.slice(at + 1).join('')];
-  const isTotals =
-    [sum, product].some((word) => word.test(inEnglish(before.slice(-30), 'question'))) &&
-    !/[/;_?]/.test(stretches[at]);
-  if (isTotals) return undefined;
-  if (counts[at] >= 3 && /[\d_?]/.test(stretches[at]) && !isRange(text, stretches[at])) {
+  const namesTotal = () =>
+    wordsOf(before.slice(-30)).some((word) => means(word, 'sum', 'total', 'grand', 'constant', 'product'));
+  if (counts[at] >= 1 && !/[/;_?]/.test(stretches[at]) && namesTotal()) return undefined;
+  if (counts[at] >= 3 && /[\d_?]/.test(stretches[at]) && !isRange(before, stretches[at])) {
     return { cells: withoutPunctuation(stretches[at], after !== ''), beside: `${before}\n${after}` };
   }
   // A row with a slip in it, which deserves to be refused by its place.
@@ -92,9 +106,8 @@ function rowIn(text: string): Pick<TextLine, 'cells' | 'beside'> | undefined {
 }
 
 /** In "de 1 a 9", the letter is a word. */
-const isRange = (line: string, stretch: string) =>
-  /^\W*[\d./]+ \p{L} -?[\d./]+\W*$/u.test(stretch.slice(0, 100)) &&
-  !/\d \p{L} -?\d/u.test(inEnglish(line.slice(0, 1000), 'question'));
+const isRange = (before: string, stretch: string) =>
+  /^\W*[\d./]+ [aye] -?[\d./]+\W*$/u.test(stretch.slice(0, 100)) && !/[:=] *$/.test(before);
 
 /** Without the punctuation that belongs to the sentence round the cells. */
 export function withoutPunctuation(cells: string, wordsFollow: boolean): string {

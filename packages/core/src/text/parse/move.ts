@@ -1,5 +1,5 @@
 import type { Offset } from '@magic-square/words';
-import { vocabulary } from '@magic-square/words/input';
+import { LEXICONS, moveWords } from '@magic-square/words/input';
 import { Mistake } from '../../errors.js';
 import { plainCharacters } from './characters.js';
 import { inEnglish } from './gloss.js';
@@ -9,7 +9,8 @@ const LONGEST = 100;
 
 /** Reads "up 1, right 1", "2 down and 1 left", "up-right", or rows down and columns right as "-1,1". */
 export function parseMove(text: string): Offset {
-  const { headings, moveFiller, moveJoint, spelledValue } = vocabulary;
+  const { headings, moveFiller, moveJoint } = moveWords;
+  const [, spelledValue] = LEXICONS.en.numeral;
   const refusal = new Mistake({ code: 'not-a-move', text });
   const plain = inEnglish(plainCharacters(text.slice(0, LONGEST)).trim().replace(/\s+/g, ' '), 'place');
   const pair = PAIR.exec(plain);
@@ -29,7 +30,9 @@ export function parseMove(text: string): Offset {
     for (const [i, way] of ways.entries()) {
       const beside = countsLead === Boolean(way) ? i - 1 : i + 1;
       const countAt = (at: number) =>
-        /^\d/.test(tokens[at] ?? '') ? Number(tokens[at]) : spelledValue(tokens[at] ?? '') || undefined;
+        /^\d/.test(tokens[at] ?? '')
+          ? Number(tokens[at])
+          : Number(spelledValue(tokens[at] ?? '')) || undefined;
       if (!way) {
         if (countAt(i) === undefined || !ways[beside]) throw refusal;
         continue;

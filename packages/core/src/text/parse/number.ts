@@ -9,7 +9,7 @@ const MAX_DIGITS = 100;
 /** What a comma inside a number means. */
 export type CommaRole = 'decimal' | 'thousands';
 
-const BLANK = /^(?:_+|\?+|\.+|…|-+|\*|[□▢☐·]|\p{L}|none|null|nan|na|n\/a)?$/iu;
+const BLANK = /^(?:_+|\?+|\.+|…|-+|\*|[▢☐·△▲▽☆★○●◎◇◆□■♡♥]|\p{L}|none|null|nan|na|n\/a)?$/iu;
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const FRACTION = /^([+-]?)(?:(\d+) )?(\d+) ?\/ ?(-?\d+)$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;

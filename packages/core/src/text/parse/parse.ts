@@ -26,16 +26,12 @@ export function parse(input: string | Uint8Array, options: LocaleOption = {}): P
   return { ...grid, ...(statedSum && { statedSum }), ...(saysAnything(setting) && { setting }) };
 }
 
-function saysAnything({
-  operation,
-  title,
-  target,
-  numbers,
-  expressions,
-  ...lists
-}: Omit<Question, 'grid'>): boolean {
-  const hasEntries = expressions.size > 0 || Object.values(lists).some(({ length }) => length > 0);
-  return hasEntries || operation === 'product' || Boolean(title ?? target ?? numbers);
+function saysAnything(setting: Omit<Question, 'grid'>): boolean {
+  const { operation, title, target, numbers, expressions, mayRepeat, hasDiagonals, sources, ...lists } =
+    setting;
+  const hasEntries =
+    expressions.size > 0 || Object.values(lists).some((list) => Array.isArray(list) && list.length > 0);
+  return hasEntries || operation === 'product' || !hasDiagonals || Boolean(title ?? target ?? numbers);
 }
 
 export function questionOf({ setting, ...grid }: ParsedGrid): Question {

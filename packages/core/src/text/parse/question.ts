@@ -1,23 +1,23 @@
-import { vocabulary } from '@magic-square/words/input';
-import { eachSquare, Mistake } from '../../errors.js';
-import type { Expression } from '../../expression.js';
-import { bareLetter } from '../../expression.js';
-import type { Grid } from '../../grid.js';
-import { blanksOf, gridFrom, isFull } from '../../grid.js';
-import type { Assumption, Question } from '../../question.js';
-import { questionAbout, withBlanksAt } from '../../question.js';
-import type { Cells } from './cells.js';
-import type { Prose } from './conditions/prose.js';
-import { readProse } from './conditions/prose.js';
+import { eachSquare, Mistake, resultOrMistake } from '../../errors.js';
+import { unknownsIn } from '../../expression.js';
+import { blanksOf, gridFrom, isFull, MAX_GRID_ORDER } from '../../grid.js';
+import type { Question } from '../../question.js';
+import { range } from '../../square.js';
+import { type Cells, withUnitAsLetter } from './cells.js';
 import { decodeText } from './decode.js';
-import type { Find } from './find.js';
 import { findSquares } from './find.js';
-import { inEnglish } from './gloss.js';
 import { checkInputSize } from './input.js';
 import { withoutMarkup } from './markup/markup.js';
-import { parseTarget } from './number.js';
-import { splitWhere } from './partings.js';
+import { clausesOfEach, textNearEach } from './owners.js';
+import { LONGEST_PROSE, type Prose, readProse } from './prose/clauses.js';
+import { questionFrom } from './prose/conditions.js';
+import { phrasesOf } from './prose/phrases.js';
+import { means, type Surroundings } from './prose/tokens.js';
 import { sicilyFaults } from './sicily.js';
+import { firstLineOfCode } from './source-code.js';
+
+/** Of the words round all the squares together. */
+const MOST_PROSE = 100_000;
 
 /**
  * Reads a question as people paste it or save it, in three stages: find the squares, read their cells, and read
@@ -25,37 +25,36 @@ import { sicilyFaults } from './sicily.js';
  */
 export function readQuestion(input: string | Uint8Array): Question[] {
   const written = textOf(input);
+  const code = firstLineOfCode(written);
+  if (code) return squaresInCode(written, code);
   const text = withoutMarkup(written);
   const finds = findSquares(text);
   const squares = finds.filter(({ result }) => result);
-  const isUnsure = squares.every(({ result }) => result instanceof Mistake);
-  const described =
-    isUnsure && squares.every(({ text: found }) => !found.trim().includes('\n')) && describedSquare(text);
+  const isUnsure = squares.every(
+    ({ result, text: found }) => result instanceof Mistake && !found.trim().includes('\n'),
+  );
+  const described = isUnsure && describedSquare(text);
   if (described) return [described];
   if (squares.length === 0) throw new Mistake({ code: 'no-square' });
 
-  const proses = proseOfEach(finds);
-  const read = eachSquare(squares, ({ result: cells }, i) => {
-    if (!cells || cells instanceof Mistake) throw cells;
-    return { cells, prose: proses[i], stated: readProse(proses[i], cells) };
+  const nearby = textNearEach(finds);
+  const longest = Math.min(LONGEST_PROSE, Math.max(40, MOST_PROSE / squares.length));
+  const read = eachSquare(squares, ({ result }, i) => {
+    if (!result || result instanceof Mistake) throw result;
+    return { ...withProse(result, nearby[i].text, longest), ...nearby[i] };
   });
   // "Expected" and "got" over two squares side by side.
-  const [{ stated: opening }] = read;
   const sharesTitles =
-    read.length > 1 &&
-    opening.titles.length === read.length &&
-    read.slice(1).every(({ stated }) => stated.titles.length === 0);
-  // What only the first or the last square is told holds for all that are like it, as a worked example is not.
-  const told = read.filter(({ stated }) => hasConditions(stated.conditions));
-  const lead = told.length === 1 && [read[0], read.at(-1)].includes(told[0]) ? told[0] : undefined;
+    read.length > 1 && read.every(({ titles }, i) => titles.length === (i === 0 ? read.length : 0));
   const headed = sicilyFaults(written);
-  return read.map(({ cells, prose, stated }, i) => {
-    const titles = sharesTitles ? [opening.titles[i]] : stated.titles;
-    const { conditions } = lead && areAlike(lead.cells.grid, cells.grid) ? lead.stated : stated;
-    const question = questionFrom(cells, { ...stated, titles, conditions }, prose);
-    const header = headed.splice(0, headed.findIndex(({ n }) => n === cells.grid.n) + 1).at(-1);
-    const layoutFaults = header && isFull(cells.grid) ? header.faults : [];
-    return { ...question, layoutFaults };
+  return clausesOfEach(read).map((clauses, i) => {
+    const { grid } = read[i];
+    const titles = (sharesTitles ? [read[0].titles[i]] : read[i].titles).map(({ text }) =>
+      text.replace(/^(\d+)[.,]$/, '#$1'),
+    );
+    const header = headed.splice(0, headed.findIndex(({ n }) => n === grid.n) + 1).at(-1);
+    const layoutFaults = header && isFull(grid) ? header.faults : [];
+    return { ...questionFrom(read[i], clauses), title: titles.join(', ') || undefined, layoutFaults };
   });
 }
 
@@ -63,90 +62,71 @@ export function textOf(input: string | Uint8Array): string {
   checkInputSize(input.length);
   const text = typeof input === 'string' ? input : decodeText(input);
   if (text.includes('\0')) throw new Mistake({ code: 'not-text' });
-  return text;
+  return text.normalize();
 }
 
-const areAlike = (a: Grid, b: Grid) => a.n === b.n && a.cells.includes(null) === b.cells.includes(null);
+const surroundingsOf = ({ grid, expressions, unit }: Cells): Surroundings => ({
+  n: grid.n,
+  blanks: blanksOf(grid).length,
+  letters: unknownsIn(expressions.values()),
+  isWhole: grid.denominator === 1n,
+  unit,
+});
 
-const hasConditions = ({ operation, target, numbers, requirements }: Prose['conditions']) =>
-  operation === 'product' || requirements.length > 0 || Boolean(target ?? numbers);
-
-/** Text between two squares is the first one's up to an empty line. With none, it leads unless only the last has any. */
-function proseOfEach(finds: readonly Find[]): string[] {
-  const squares = finds.filter(({ result }) => result);
-  const gaps = splitWhere([{ text: '', sureness: 0 }, ...finds], ({ result }) => result !== undefined).map(
-    (group) => group.map(({ text, result }) => (result ? '' : text)).join(''),
-  );
-  // A judge's input starts with the count of its cases, and ends in 0 or -1.
-  if (squares.length > 1) gaps[0] = gaps[0].replace(new RegExp(`^\\s*${squares.length} *\n`), '');
-  gaps[squares.length] = gaps[squares.length].replace(/(?:^|\n) *(?:0|-1)\s*$/, '');
-  const trails = !/[\p{L}\d]/u.test(gaps[0]) && /[\p{L}\d]/u.test(gaps[squares.length]);
-  const footerLength = (i: number) => {
-    if (i === 0 || i === squares.length) return i === 0 ? 0 : gaps[i].length;
-    const empty = gaps[i].search(/^ *\n/m);
-    return empty >= 0 ? empty : trails ? gaps[i].length : 0;
-  };
-  return squares.map(({ beside = '' }, i) =>
-    [gaps[i].slice(footerLength(i)), beside, gaps[i + 1].slice(0, footerLength(i + 1))].join(`\n.\n`),
-  );
+function withProse(cells: Cells, text: string, longest: number): Cells & Prose {
+  const prose = readProse(text, surroundingsOf(cells), longest);
+  const sum = prose.clauses.find(({ statement }) => statement?.target);
+  const algebra = withUnitAsLetter(cells, text.slice(0, longest), sum?.statement?.target?.value);
+  return algebra
+    ? { ...algebra, ...readProse(text, surroundingsOf(algebra), longest) }
+    : { ...cells, ...prose };
 }
 
-const DESCRIBED_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];
+/** A program may have a square written into it. None of its statements is a condition. */
+function squaresInCode(written: string, code: string): Question[] {
+  const found = resultOrMistake(() => findSquares(withoutMarkup(written)));
+  const squares = (found instanceof Mistake ? [] : found).flatMap(({ result }) =>
+    result && !(result instanceof Mistake) && result.grid.n >= 3 && new Set(result.grid.cells).size > 3
+      ? [result]
+      : [],
+  );
+  if (squares.length === 0) throw new Mistake({ code: 'source-code' });
+  return squares.map((cells) => questionFrom(cells, [{ text: code, start: 0 }]));
+}
+
+const LARGEST_UNSTATED = 10;
 
 /** "Make a 3×3 square from the numbers 2 to 10" has no grid to paste. */
 function describedSquare(text: string): Question | undefined {
-  if (text.length > 1000 || !/\p{L}{2}/u.test(text) || /_/.test(text)) return undefined;
-  const size = new RegExp(`(\\d+) ?(?:[x×]|${vocabulary.by.source}) ?\\1\\b`, 'i').exec(
-    inEnglish(text, 'question'),
-  )?.[1];
-  for (const n of DESCRIBED_ORDERS.filter((order) => size === undefined || order === Number(size))) {
-    const cells = { grid: gridFrom(n, new Array(n * n).fill(null), false), expressions: new Map() };
-    const stated = readProse(text, cells);
-    const isDescribed = size ? hasConditions(stated.conditions) : stated.conditions.numbers;
-    // Numbers that are left over may be a square that could not be read.
-    if (isDescribed && !stated.unused.some((each) => /\d\W+\d\W+\d/.test(each.text)))
-      return questionFrom(cells, stated, text);
-  }
-  return undefined;
-}
-
-function questionFrom({ grid, expressions, unit, totals }: Cells, stated: Prose, prose: string): Question {
-  const { asksFor } = vocabulary;
-  const { titles, conditions, demands, blankNumber } = stated;
-  const unused = [...stated.unused];
-  const assumptions: Assumption[] = [];
-  if (unit) assumptions.push({ code: 'unit', unit });
-  if (totals) assumptions.push({ code: 'totals' });
-
-  const totalsAgree = totals && conditions.operation === 'sum' && new Set(totals).size === 1;
-  const inMargins = totalsAgree ? parseTarget(totals[0].replace(/^\p{Sc}/u, ''), 'sum') : undefined;
-  if (inMargins && conditions.target && !inMargins.value.equals(conditions.target.value))
-    unused.push({ text: `${totals}`, option: 'sum' });
-
-  const [mark, ...others] = new Set(
-    blanksOf(grid).map((cell) =>
-      expressions.has(cell) ? bareLetter(expressions.get(cell) as Expression) : undefined,
-    ),
+  if (text.length > 1000 || !/\p{L}{2}/u.test(text) || /_.*_/s.test(text)) return undefined;
+  const tokens = phrasesOf(text);
+  const [size, another] = new Set(
+    tokens
+      .filter((token) => means(token, 'otherSize', 'nineCells'))
+      .map(({ values }) => Number(values[0] ?? 3)),
   );
-  const marksBlanks =
-    mark &&
-    others.length === 0 &&
-    expressions.size > 1 &&
-    !new RegExp(`${asksFor.source}${mark}\\b`, 'i').test(inEnglish(prose.slice(0, 10_000), 'question'));
-  if (marksBlanks) assumptions.push({ code: 'blank-mark', mark });
+  if (another !== undefined) return undefined;
+  if (size !== undefined && !(Number.isInteger(size) && size >= 3 && size <= MAX_GRID_ORDER))
+    return undefined;
 
-  const question = {
-    ...questionAbout({
-      ...grid,
-      decimal: grid.decimal || (conditions.numbers !== undefined && /\d\.\d/.test(prose)),
-    }),
-    ...conditions,
-    target: conditions.target ?? inMargins,
-    title: titles.join(', ') || undefined,
-    expressions: marksBlanks ? new Map() : expressions,
-    demands,
-    assumptions,
-    unused,
-  };
-  return blankNumber === undefined ? question : withBlanksAt(question, blankNumber);
+  let misfit: Mistake | undefined;
+  for (const n of size ? [size] : range(LARGEST_UNSTATED + 1).slice(3)) {
+    const cells = { grid: gridFrom(n, new Array(n * n).fill(null), false), expressions: new Map() };
+    const { titles, clauses } = readProse(text, surroundingsOf(cells));
+    const question = questionFrom(cells, clauses);
+    const { operation, target, numbers, requirements, wanted, unused } = question;
+    const listed = clauses.map(({ statement }) => statement?.set?.(undefined).length).find(Boolean);
+    const namesSquare = tokens.some((token) => means(token, 'grid', 'nineCells'));
+    if (listed && namesSquare && (!misfit || (Math.round(Math.sqrt(listed)) === n && listed < 2 * n * n)))
+      misfit = new Mistake({ code: 'set-does-not-fit', given: listed, cells: n * n, blanks: n * n });
+    const saysWhat = size && (target || operation === 'product' || requirements.length + wanted.length > 0);
+    // Numbers that are left over may be a square that could not be read.
+    if ((saysWhat || typeof numbers === 'object') && !unused.some((each) => /\d\W+\d\W+\d/.test(each.text))) {
+      const needsNoSquare =
+        wanted.length > 0 && !tokens.some((token) => means(token, 'task', 'makes') && !means(token, 'is'));
+      return { ...question, needsNoSquare, title: titles.map((title) => title.text).join(', ') || undefined };
+    }
+  }
+  if (misfit) throw misfit;
+  return undefined;
 }

@@ -18,6 +18,8 @@ export function fromBrackets(text: string): string {
   const source = text
     .replace(/(?:Fraction|Rational)\((-?\d+), ?(\d+)\)/g, '$1/$2')
     .replace(/, dtype=\w+/g, '')
+    // R starts each line that it prints with [1].
+    .replace(/^ *\[1\](?= +[^\s[])/gm, '')
     // R prints row and column labels in brackets.
     .replace(/\[(?:\d+,|,\d+)\](?=[ \n])/g, '');
   let result = '';

@@ -29,14 +29,26 @@ function withoutMacros(text: string): string {
         /.[+-]/.test(top ?? '') ? `(${top})/${bottom}` : `${top ?? one}/${bottom ?? other}`,
     )
     .replace(
-      /\\(?:[hv]?phantom|[hv]space\*?|cline|(?:cell|text)?color|rule\{[^{}]{0,20}\})\{[^{}]{0,40}\}/g,
+      /\\(?:[hv]?phantom|[hv]space\*?|cline|(?:cell|text)?color|rule(?:\[[^\]]{0,20}\])?\{[^{}]{0,20}\})\{[^{}]{0,40}\}/g,
       '',
     )
-    .replace(/\\(?:(?:black)?square|Box|cdot|_)(?![a-z])/g, '_')
+    .replace(
+      /\\(?:(?:black)?square|Box|cdot|_|blank|bullet|ast|(?:big)?circ|dotfill|hrulefill|textunderscore)(?![a-z])/g,
+      '_',
+    )
+    .replace(/\\(?:big)?triangle(?:up)?\b/g, '△')
+    .replace(/\\(?:big)?star\b/g, '☆')
+    .replace(/\\(?:make|frame)box(?:\[[^\]]{0,20}\]|\([^)]{0,20}\)){0,2}/g, '\\mbox')
     .replace(/\\[lc]?dots/g, '…')
     .replace(/\\times/g, '×')
     .replace(/\\(?:left|right)(?:[()[\]|.]|\\[{}])/g, '')
-    .replace(/\\(?:math\w{2,3}|text\w{0,2}|boxed|fbox|mbox|underline|emph) ?\{([^{}]{0,200})\}/g, '$1')
-    .replace(/\\(?:hline|\w{3,6}rule|q?quad|displaystyle|centering|item|[Ll]arge|bf)\b|\\[,;! ()]|~/g, ' ')
+    .replace(
+      /\\(?:math\w{2,3}|text\w{0,2}|boxed|underbar|fbox|mbox|underline|emph) ?\{([^{}]{0,200})\}/g,
+      '$1',
+    )
+    .replace(
+      /\\(?:hline|\w{3,6}rule|q?quad|(?:math)?strut|null|hfill?|(?:en|thin|nobreak)?space|displaystyle|centering|item|[Ll]arge|bf)\b|\\[,;:! ()]|~/g,
+      ' ',
+    )
     .replace(/\\([{}$%])/g, '$1');
 }

@@ -1,6 +1,7 @@
+import { LEXICONS } from '@magic-square/words/input';
 import { MAX_GRID_ORDER } from '../../../grid.js';
 import { plainCharacters } from '../characters.js';
-import { inEnglish } from '../gloss.js';
+import { withChoicesApart } from '../choices.js';
 import { block } from './block.js';
 import { fromBrackets } from './brackets.js';
 import { fromCellLists } from './cell-list.js';
@@ -15,9 +16,21 @@ export function withoutMarkup(text: string, largestOrder = MAX_GRID_ORDER): stri
     .replace(/^ *> /gm, '')
     .replace(/`|\*\*/g, '')
     .replace(/(?<=\w)\[(\d{0,4})\]\[\1\](?! ?[:=] ?-?\d)/g, (_, n) => (n ? ` ${n}x${n}` : ''))
-    .replace(/(?<!:)\[ {0,9}\]|(?<!\w)\( {1,9}\)|¿\?|(?<!\p{L})〇(?!\p{L})|[○◯⬜⬛❓❔◻◼🔲🔳]/gu, '_');
-  return fromBrackets(fromCellLists(fromLatex(inEnglish(unwrapped, 'cells')), largestOrder));
+    .replace(
+      /(?<!:)\[ {0,9}\]|(?<![a-z_])\( {0,9}\)|¿\?|(?<!\p{L})〇(?!\p{L})|[◯⬜⬛❓❔◻◼🔲🔳]/gu,
+      (blank) => (blank[0] === '(' ? ' _ ' : '_'),
+    );
+  return fromBrackets(fromCellLists(withChoicesApart(fromLatex(withFigures(unwrapped))), largestOrder));
 }
+
+const [NUMERAL, numeralValue] = LEXICONS.zh.numeral;
+const NUMERAL_CELL = String.raw`(?<![^\s,;|/:])${NUMERAL}(?=[ \t,;|/]*(?:$|\n)|[ \t,;|/]+(?:[\d_?]|${NUMERAL}(?!\p{sc=Han})))`;
+
+/** A Chinese numeral with nothing but cells and separators after it is a cell. */
+const withFigures = (text: string) =>
+  /[一二三四五六七八九十]/.test(text)
+    ? text.replace(new RegExp(NUMERAL_CELL, 'gu'), (numeral) => numeralValue(numeral))
+    : text;
 
 /** The contents of each code block. */
 export function codeBlocks(text: string): string[] {

@@ -1,0 +1,16 @@
+import type { meanings } from './en/lexicon.js';
+
+export type WordMeaning = keyof typeof meanings;
+
+/** The words in which people state a question, in one language. The reader in core has the rules. */
+export interface Lexicon {
+  /**
+   * The words for each meaning, without accents or apostrophes. A word may have several meanings, and the longest
+   * match wins. `add_up` is a phrase, and `row/s` is both row and rows.
+   */
+  readonly meanings: Readonly<Record<WordMeaning, string>>;
+  /** A pattern for a whole number in words, and its value. */
+  readonly numeral: readonly [pattern: string, value: (words: string) => string];
+  /** Whether 1.500 and 1,500 could each be read in two ways. */
+  readonly hasDoubtfulThousands?: boolean;
+}
