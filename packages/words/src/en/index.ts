@@ -13,6 +13,7 @@ import { difficulties, hints, modes, numberKinds, playingMistakes, questions, sk
 import { readingMistakes } from './reading.js';
 import { slips } from './slips.js';
 import { deductions, obstacles, solving, solvingNotes } from './solving.js';
+import { topics } from './topics.js';
 
 export const en = {
   methods,
@@ -21,6 +22,7 @@ export const en = {
   walkFlaws,
   building,
   lessons,
+  topics,
   birthdayNotes,
   famous,
   properties,

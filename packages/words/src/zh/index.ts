@@ -14,6 +14,7 @@ import { difficulties, hints, modes, numberKinds, playingMistakes, questions, sk
 import { readingMistakes } from './reading.js';
 import { slips } from './slips.js';
 import { deductions, obstacles, solving, solvingNotes } from './solving.js';
+import { topics } from './topics.js';
 
 export const zh: Words = {
   methods,
@@ -22,6 +23,7 @@ export const zh: Words = {
   walkFlaws,
   building,
   lessons,
+  topics,
   birthdayNotes,
   famous,
   properties,

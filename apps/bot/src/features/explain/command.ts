@@ -10,6 +10,8 @@ import { flagField } from '../../discord/fields.js';
 import type { SquareChoice } from '../square-choice.js';
 import { needsSearch, SQUARE_FIELDS, withOwnSpelling } from '../square-choice.js';
 import { animateId, failureId, lessonId, stepId } from './state.js';
+import { whyId } from './topic-ids.js';
+import { lessonOpening } from './topic-view.js';
 import { animationJob, stepJob } from './view.js';
 
 const { n, method, theme, start, direction, seed, step, break: breakMove } = SQUARE_FIELDS;
@@ -40,6 +42,7 @@ export const explain: Feature = {
     on(stepId, (context, { index, ...choice }) => show(context, ownOrCopy(context), choice, index)),
     on(failureId, (context, choice) => show(context, 'private', choice, Number.POSITIVE_INFINITY)),
     on(animateId, (context, choice) => show(context, ownOrCopy(context), choice, 'all')),
+    on(whyId, ({ answer, words }, { topic }) => answer.send('private', lessonOpening(topic, words))),
   ],
 };
 

@@ -94,6 +94,7 @@ export const explain = {
     last: 'Last',
     animate: 'Animate',
     steps: 'Step by step',
+    why: 'Why?',
   },
 };
 

@@ -95,6 +95,7 @@ export const explain: Words['bot']['explain'] = {
     last: 'Final',
     animate: 'Animar',
     steps: 'Paso a paso',
+    why: '¿Por qué?',
   },
 };
 

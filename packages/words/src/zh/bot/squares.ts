@@ -86,6 +86,7 @@ export const explain: Words['bot']['explain'] = {
     last: '最后一步',
     animate: '看动画',
     steps: '分步看',
+    why: '为什么？',
   },
 };
 
