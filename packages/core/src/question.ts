@@ -40,6 +40,8 @@ export interface Question {
   readonly sources: readonly Source[];
   /** Where an option won over the text. */
   readonly overruled: readonly Note[];
+  /** Whether the text points to a program as the square's maker. */
+  readonly isProgramOutput?: boolean;
   /** Of a paste in a judge's format. */
   readonly layoutFaults: readonly Fact<Words['layoutFaults']>[];
 }

@@ -1,6 +1,6 @@
 import { english } from '@magic-square/words';
 import { describe, expect, test } from 'vitest';
-import { examine, judgeOutput, remarksOn } from '../src/check/index.js';
+import { diagnosisLeads, diagnosisSentences, examine, judgeOutput, remarksOn } from '../src/check/index.js';
 import { check, magic, parse } from '../src/index.js';
 import { Random } from '../src/random.js';
 import { chunkRows, range } from '../src/square.js';
@@ -160,6 +160,24 @@ test('squares that no walk made get no diagnosis', () => {
     chunkRows(n, (cell) => cells[cell]),
   );
   expect([...shuffled, ...others, ...others.map(transposed), ...built].filter(diagnosisOf)).toEqual([]);
+});
+
+test.each([
+  ['9 1 5/3 4 8/6 7 2', false],
+  ['Enter the numbers 1 to 9.\n1 5 9/6 7 2/8 3 4', false],
+  ['7 0 5/2 4 6/3 8 1', false],
+  ['0 1 6/3 5 0/4 0 2', true],
+  ['My program prints this:\n9 1 5/3 4 8/6 7 2', true],
+  ['Enter n: 3\n9 1 5\n3 4 8\n6 7 2', true],
+  ['n=3, sum=15\n 9 1 5\n 3 4 8\n 6 7 2', true],
+  ['Mi código da esto\n9 1 5/3 4 8/6 7 2', true],
+  ['程序输出：\n9 1 5/3 4 8/6 7 2', true],
+  ['19 25 1 7 13/24 5 6 12 18/4 10 11 17 23/9 15 16 22 3/14 20 21 2 8', true],
+])('%j has a diagnosis, which leads the reply: %s', (text, leads) => {
+  const [question] = readQuestion(text);
+  const findings = examine(question);
+  expect(diagnosisSentences(findings, english)).not.toEqual([]);
+  expect(diagnosisLeads(findings, question)).toBe(leads);
 });
 
 describe('a whole output', () => {

@@ -1,5 +1,5 @@
 // What people type is understood in every language, whichever one they are answered in.
-import { meanings, numeral } from './en/lexicon.js';
+import { meanings, numeral, programming } from './en/lexicon.js';
 import { glossary as spanish } from './es/glossary.js';
 import { lexicon as es } from './es/lexicon.js';
 import { methods as spanishMethods } from './es/methods.js';
@@ -14,7 +14,11 @@ export { moveWords } from './en/moves.js';
 export type { Glossary, Rewrite, Rewrites } from './glossary.js';
 export type { Lexicon, WordMeaning } from './lexicon.js';
 
-export const LEXICONS: Readonly<Record<'en' | 'es' | 'zh', Lexicon>> = { en: { meanings, numeral }, es, zh };
+export const LEXICONS: Readonly<Record<'en' | 'es' | 'zh', Lexicon>> = {
+  en: { meanings, numeral, programming },
+  es,
+  zh,
+};
 
 export const GLOSSARIES: readonly Glossary[] = [spanish, chinese];
 

@@ -11,6 +11,8 @@ export interface Lexicon {
   readonly meanings: Readonly<Record<WordMeaning, string>>;
   /** A pattern for a whole number in words, and its value. */
   readonly numeral: readonly [pattern: string, value: (words: string) => string];
+  /** Finds talk of a program, or its prompt for the order, in lower case without accents. */
+  readonly programming: RegExp;
   /** Whether 1.500 and 1,500 could each be read in two ways. */
   readonly hasDoubtfulThousands?: boolean;
 }

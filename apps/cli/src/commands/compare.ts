@@ -19,7 +19,7 @@ export async function compare(options: JudgeOptions & { compare: string }): Prom
   }
   const { verdict, line, difference, grid } = judgeOutput(output, options.style, expected());
   process.exitCode = verdict === 'accepted' ? 0 : 1;
-  const question = grid && questionAbout(grid);
+  const question = grid && { ...questionAbout(grid), isProgramOutput: true };
   await printLines([
     words.judging.verdicts[verdict],
     ...(line && difference ? [words.judging.at(line, say(words.differences, difference))] : []),

@@ -5,8 +5,7 @@ import type { Question } from '../question.js';
 import { magicConstant } from '../square.js';
 import { ignoredText, understoodOf } from '../understood.js';
 import type { Findings } from './check.js';
-import { diagnosisText } from './diagnosis/describe.js';
-import type { Diagnosis } from './diagnosis/diagnose.js';
+import { diagnosisText, sentencesOn } from './diagnosis/describe.js';
 import type { Match } from './recognise.js';
 
 /** Whether all its lines share a sum, or a product if that was asked about. It need not be right. */
@@ -66,10 +65,20 @@ export function cubeVerdict(
   ];
 }
 
-/** Every normal square of order 3 is a walk's, so one with a slip in it was more likely filled in by hand. */
-export function diagnosisWorthTelling({ n, diagnosis, magic }: Findings): Diagnosis | null {
-  return n === 3 && diagnosis?.cause && (diagnosis.cause === 'slip' || magic) ? null : diagnosis;
+/**
+ * Whether a reply opens with the diagnosis. Most squares of order 3 are filled in by hand, and many of those look like
+ * walks, so there the text must speak of a program, or the square have cells that a program left unwritten.
+ */
+export function diagnosisLeads({ n, diagnosis, magic, grid }: Findings, question: Question): boolean {
+  if (!diagnosis?.cause) return false;
+  if (n > 3 || question.isProgramOutput) return true;
+  const looksUnwritten = (value: bigint) => value < 1n || value > 999n;
+  return !magic && diagnosis.cause !== 'zero-based' && grid?.cells.some(looksUnwritten) === true;
 }
+
+/** What went wrong in the making of the square, the most important first. The first two can stand alone. */
+export const diagnosisSentences = ({ n, diagnosis }: Findings, words: Words): string[] =>
+  diagnosis?.cause ? sentencesOn(n, diagnosis, words) : [];
 
 /** Everything after the verdict, a sentence each. */
 export function remarksOn(findings: Findings, question: Question, words: Words): string[] {
@@ -83,15 +92,14 @@ export function remarksOn(findings: Findings, question: Question, words: Words):
     (!magic || !isAboutSums || findings.properties.includes('add-multiply')) && 'multiplicative',
     findings.properties.includes('antimagic') && 'heterosquare',
   ];
-  const { standardTurn } = findings;
+  const { standardTurn, diagnosis } = findings;
   const [match] = findings.matches;
-  const diagnosis = diagnosisWorthTelling(findings);
   const isUniform = n > 1 && findings.grid?.cells.every((value, _, [first]) => value === first);
   // Neither a wrong answer nor one number everywhere has earned any praise.
   const isPraised = (findings.right || !magic) && !isUniform;
   const namesWalk = diagnosis?.cause === null && match?.kind !== 'famous' && (diagnosis.known || !match);
   const faults = [
-    diagnosis?.cause && diagnosisText(n, diagnosis, words),
+    diagnosis && diagnosisLeads(findings, question) && diagnosisText(n, diagnosis, words),
     ...question.overruled.map((fact) => say(words.solvingNotes, fact)),
     ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
     isAboutSums &&

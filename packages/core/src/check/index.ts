@@ -3,12 +3,14 @@ export { examine, type Findings } from './check.js';
 export {
   checkedFor,
   cubeVerdict,
-  diagnosisWorthTelling,
+  diagnosisLeads,
+  diagnosisSentences,
   isMagicBy,
   remarksOn,
   tallyOf,
   verdictOf,
 } from './describe.js';
+export { diagnosisAltText } from './diagnosis/describe.js';
 export { type Diagnosis, diagnose } from './diagnosis/diagnose.js';
 export { judgeOutput } from './judge.js';
 export { check, type Report, reportOf } from './published.js';

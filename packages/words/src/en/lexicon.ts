@@ -19,6 +19,9 @@ export const numeral = [
   spelledValue,
 ] as const;
 
+export const programming =
+  /\b(?:program(?:s|ming)?|(?:my|this) code|outputs?|prints|loops?|arrays?|bugs?|python|java(?:script)?|enter (?:n|(?:the )?(?:size|order)|an odd))\b|\bc\+\+/;
+
 export const meanings = {
   /** Changes nothing, wherever it stands. */
   filler: `a an the this these those its it their them they my our your i im ive we you u me us s here/s there

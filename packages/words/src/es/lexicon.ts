@@ -33,6 +33,8 @@ function spelledValue(text: string): string {
 
 export const lexicon: Lexicon = {
   numeral: [`\\b((?:${BELOW_1000} )?mil\\b(?: ${BELOW_1000})?|${BELOW_1000})`, spelledValue],
+  programming:
+    /\b(?:programa(?:s|cion)?|(?:mi|este) codigo|salida|imprime|bucle|arreglo|(?:introdu[cz]+|ingres)[ae] (?:n|el (?:tamano|orden)))\b/,
   hasDoubtfulThousands: true,
   meanings: {
     filler: `el la los las lo le les un una unos unas este esta estos estas esto ese esa eso su sus mi mis tu

@@ -20,6 +20,7 @@ function numeralValue(numeral: string): string {
 
 export const lexicon: Lexicon = {
   numeral: [`(${NUMERAL})`, numeralValue],
+  programming: /程序|代码|编程|输出|运行结果|数组|输入(?: ?n|阶数|.{0,2}奇数)/,
   meanings: {
     filler: `的 地 了 着 吧 啊 呀 呢 哦 嘛 啦 这 那 此 该 其 它 它们 这个 这些 这道 这里 一个 一道 一种 一下
       一张 个 我 我们 你 您 大家 各位 有人 谁 下面 下列 以下 下图 上面 如图 如下 所示 图中 给出 给定 所给 已经

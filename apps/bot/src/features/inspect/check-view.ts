@@ -3,7 +3,8 @@ import {
   checkedFor,
   cubeIn,
   cubeVerdict,
-  diagnosisWorthTelling,
+  diagnosisAltText,
+  diagnosisLeads,
   examine,
   remarksOn,
   tallyOf,
@@ -127,12 +128,11 @@ export function reportView(
       failingLines: adds && findings.hasTarget ? findings.failingLines.map(({ line }) => line) : [],
       cells: findings.repair?.cells ?? [],
     });
-  const diagnosis = diagnosisWorthTelling(findings);
+  const diagnosis = diagnosisLeads(findings, question) && findings.diagnosis;
   const wrongMove = diagnosis && drawWrongMove(grid.n, diagnosis, words);
-  const value = diagnosis?.firstWrong?.due.value ?? 0;
   return {
     offered: [
-      ...(wrongMove ? [() => pictureFile('wrong-move', wrongMove, words.diagnosing.picture(value))] : []),
+      ...(wrongMove ? [() => pictureFile('wrong-move', wrongMove, diagnosisAltText(diagnosis, words))] : []),
       () => pictureFile('checked-square', scene(), altText(short(said.verdict), grid, words)),
     ],
     show({ files, notes }) {

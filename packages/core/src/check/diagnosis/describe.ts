@@ -4,11 +4,11 @@ import { positionOf } from '../../square.js';
 import type { Diagnosis } from './diagnose.js';
 
 /** Names a right walk. Of a wrong one: the first wrong number, where it is and belongs, and what to change. */
-export function diagnosisText(n: number, diagnosis: Diagnosis, { diagnosing }: Words): string {
+export function sentencesOn(n: number, diagnosis: Diagnosis, { diagnosing }: Words): string[] {
   const { cause, walk, intended, known, fault, firstWrong } = diagnosis;
   const name = diagnosing.name(known, intended);
   if (!cause || !firstWrong)
-    return diagnosing.right(name, positionOf(n, walk.start), known ? walk : undefined);
+    return [diagnosing.right(name, positionOf(n, walk.start), known ? walk : undefined)];
   const { due, cell } = firstWrong;
   const wrong = {
     value: due.value,
@@ -17,8 +17,15 @@ export function diagnosisText(n: number, diagnosis: Diagnosis, { diagnosing }: W
     move: due.blocked === undefined ? intended.step : intended.breakMove,
   };
   const advice = diagnosing.advice[cause]({ n, walk, fix: differences(n, walk, intended), fault });
-  return `${diagnosing.finding(cause, name, wrong)} ${advice}`;
+  return [diagnosing.finding(cause, name, wrong), advice];
 }
+
+export const diagnosisText = (n: number, diagnosis: Diagnosis, words: Words) =>
+  sentencesOn(n, diagnosis, words).join(' ');
+
+/** For the picture that `drawWrongMove` gives. */
+export const diagnosisAltText = ({ firstWrong }: Diagnosis, { diagnosing }: Words) =>
+  diagnosing.picture(firstWrong?.due.value ?? 0);
 
 /** As the library and JSON have it. */
 export function publishedDiagnosis(n: number, diagnosis: Diagnosis, words: Words) {

@@ -14,7 +14,7 @@ import { questionFrom } from './prose/conditions.js';
 import { phrasesOf } from './prose/phrases.js';
 import { means, type Surroundings } from './prose/tokens.js';
 import { sicilyFaults } from './sicily.js';
-import { firstLineOfCode } from './source-code.js';
+import { firstLineOfCode, mentionsProgram } from './source-code.js';
 
 /** Of the words round all the squares together. */
 const MOST_PROSE = 100_000;
@@ -47,6 +47,7 @@ export function readQuestion(input: string | Uint8Array): Question[] {
   const sharesTitles =
     read.length > 1 && read.every(({ titles }, i) => titles.length === (i === 0 ? read.length : 0));
   const headed = sicilyFaults(written);
+  const isProgramOutput = headed.length > 0 || mentionsProgram(written);
   return clausesOfEach(read).map((clauses, i) => {
     const { grid } = read[i];
     const titles = (sharesTitles ? [read[0].titles[i]] : read[i].titles).map(({ text }) =>
@@ -54,7 +55,8 @@ export function readQuestion(input: string | Uint8Array): Question[] {
     );
     const header = headed.splice(0, headed.findIndex(({ n }) => n === grid.n) + 1).at(-1);
     const layoutFaults = header && isFull(grid) ? header.faults : [];
-    return { ...questionFrom(read[i], clauses), title: titles.join(', ') || undefined, layoutFaults };
+    const title = titles.join(', ') || undefined;
+    return { ...questionFrom(read[i], clauses), title, isProgramOutput, layoutFaults };
   });
 }
 
@@ -91,7 +93,10 @@ function squaresInCode(written: string, code: string): Question[] {
       : [],
   );
   if (squares.length === 0) throw new Mistake({ code: 'source-code' });
-  return squares.map((cells) => questionFrom(cells, [{ text: code, start: 0 }]));
+  return squares.map((cells) => ({
+    ...questionFrom(cells, [{ text: code, start: 0 }]),
+    isProgramOutput: true,
+  }));
 }
 
 const LARGEST_UNSTATED = 10;

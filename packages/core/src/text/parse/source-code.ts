@@ -1,3 +1,6 @@
+import { LEXICONS } from '@magic-square/words/input';
+import { withoutAccents } from './characters.js';
+
 /** Statements of C, C++, Java, JavaScript and Python that no homework and no program's output has. */
 const STATEMENT =
   /#include ?[<"]|\b(?:for|while|if) ?\([^)\n]{0,80}[;<>=%]|\bfor \w+ in \w+[(:]|\b(?:def|function|void|int) \w+ ?\(|\b(?:while|if|elif) \w[^\n]{0,80}[<>=%][^\n]{0,80}:\s*$|\b(?:printf?|println|scanf|console\.log)\(|\bcout ?<<|\w\[\w[^\]\n]{0,20}\]\[\w[^\]\n]{0,20}\] ?= ?[a-z]|\w ?(?:\+\+|\+=)/gm;
@@ -13,4 +16,9 @@ export function firstLineOfCode(text: string): string | undefined {
     .slice(head.lastIndexOf('\n', statements[0].index) + 1)
     .split('\n', 1)[0]
     .trim();
+}
+
+export function mentionsProgram(text: string): boolean {
+  const plain = withoutAccents(text.slice(0, 20_000)).toLowerCase();
+  return Object.values(LEXICONS).some(({ programming }) => programming.test(plain));
 }
