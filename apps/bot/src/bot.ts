@@ -21,9 +21,11 @@ import { practice } from './features/practice/command.js';
 import { quiz } from './features/quiz/command.js';
 import { advanceGames } from './features/quiz/game-master.js';
 import { trackServers } from './features/servers.js';
+import { settings } from './features/settings/command.js';
 import { worksheet } from './features/worksheet/command.js';
 import { type Health, serveHealth } from './health.js';
 import type { Log } from './log.js';
+import { ServerSettings } from './server-settings.js';
 import { Store } from './store/store.js';
 import { Tasks } from './tasks.js';
 import { WorkPool } from './work/pool.js';
@@ -42,6 +44,7 @@ export const FEATURES = [
   dailySchedule,
   classroom,
   worksheet,
+  settings,
   help,
 ];
 
@@ -74,7 +77,8 @@ export function createBot({
 }: BotOptions): Bot {
   const connection = new Connection(config, log);
   const tasks = new Tasks(log);
-  const services: Services = { config, log, clock, work, store, tasks, connection };
+  const serverSettings = new ServerSettings(store, tasks);
+  const services: Services = { config, log, clock, work, store, settings: serverSettings, tasks, connection };
   const router = new Router(FEATURES, services);
   let isRegistered = false;
   connection.client.on('interactionCreate', (interaction) => {
@@ -95,6 +99,7 @@ export function createBot({
 
     async start() {
       const hasDatabase = await store.open();
+      if (hasDatabase) await serverSettings.refresh();
       if (config.HEALTH_PORT !== undefined)
         healthServer = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, health);
       await connection.open();
@@ -104,6 +109,7 @@ export function createBot({
       stopTimers = [
         clock.every(500, () => advanceGames(services)),
         clock.every(5000, () => postDailyPuzzles(services)),
+        clock.every(60_000, () => serverSettings.refresh()),
         trackServers(services),
       ];
       const addresses = { invite: inviteLinkOf(connection.applicationId), health: healthServer?.address() };

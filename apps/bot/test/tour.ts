@@ -41,6 +41,8 @@ const COMMANDS = [
   ['daily-schedule set', { time: '09:00', zone: 'UTC' }],
   ['daily-schedule status'],
   ['daily-schedule off'],
+  ['settings', { answers: 'spoiler' }],
+  ['settings', { reset: 'all' }],
   ['quiz leaderboard'],
   ['quiz stats'],
   ['quiz forget'],

@@ -16,6 +16,8 @@ import {
   guildPayload,
   makeUser,
   memberPayload,
+  type Role,
+  rolePayload,
   type User,
   userPayload,
 } from './world.js';
@@ -33,6 +35,7 @@ export interface Options {
 export class FakeDiscord extends EventEmitter<{ change: [] }> {
   readonly bot: User;
   readonly channels = new Map<string, Channel>();
+  readonly roles: Role[] = [];
   /** By token. */
   readonly interactions = new Map<string, Interaction>();
   readonly messages = new Messages(
@@ -73,7 +76,9 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
       accepts: (given) => this.accepts(given),
       guilds: () => this.guildIds.map((id) => this.#guild(id)),
       members: (guildId, ids) =>
-        ids.flatMap((id) => this.#members.get(`${guildId} ${id}`) ?? []).map(memberPayload),
+        ids
+          .flatMap((id) => this.#members.get(`${guildId} ${id}`) ?? [])
+          .map((user) => memberPayload(user, guildId)),
       ready: () => ({
         v: 10,
         user: { ...userPayload(this.bot), bot: true },
@@ -122,6 +127,13 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
     if (channel.guildId && channel.botIsMember)
       this.gateway.dispatch('GUILD_CREATE', this.#guild(channel.guildId), channel.guildId);
     return channel;
+  }
+
+  addRole(guildId: string, name: string, id = snowflake()): Role {
+    const role = { id, guildId, name };
+    this.roles.push(role);
+    this.gateway.dispatch('GUILD_ROLE_CREATE', { guild_id: guildId, role: rolePayload(role) }, guildId);
+    return role;
   }
 
   removeBotFrom(guildId: string): void {
@@ -192,6 +204,7 @@ export class FakeDiscord extends EventEmitter<{ change: [] }> {
   }
 
   #guild(id: string) {
-    return guildPayload(id, this.#channelsOf(id), this.bot);
+    const roles = this.roles.filter(({ guildId }) => guildId === id);
+    return guildPayload(id, this.#channelsOf(id), roles, this.bot);
   }
 }

@@ -6,4 +6,4 @@ export { ClientRefusal, type FileValue, type OptionValues } from './options.js';
 export type { CommandOption, OptionChoice, RegisteredCommand } from './schema/commands.js';
 export type { ActionRow, Modal } from './schema/components.js';
 export type { Component } from './schema/layout.js';
-export { type Channel, MEMBER_PERMISSIONS, makeUser, type User } from './world.js';
+export { type Channel, MEMBER_PERMISSIONS, makeUser, type Role, type User } from './world.js';

@@ -103,7 +103,9 @@ export class Interaction {
       data,
       channel: channelPayload(channel),
       channel_id: channel.id,
-      ...(guildId ? { guild_id: guildId, member: memberPayload(user) } : { user: userPayload(user) }),
+      ...(guildId
+        ? { guild_id: guildId, member: memberPayload(user, guildId) }
+        : { user: userPayload(user) }),
       ...(source && { message: messagePayload(source) }),
       app_permissions: `${channel.appPermissions}`,
       attachment_size_limit: channel.attachmentSizeLimit,

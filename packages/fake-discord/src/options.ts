@@ -1,14 +1,14 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { attachmentPayload, type Messages } from './messages.js';
 import type { CommandOption } from './schema/commands.js';
-import { type Channel, channelPayload } from './world.js';
+import { type Channel, channelPayload, type Role, rolePayload } from './world.js';
 
 export interface FileValue {
   readonly filename: string;
   readonly data: Buffer;
 }
 
-export type OptionValues = Readonly<Record<string, string | number | boolean | FileValue | Channel>>;
+export type OptionValues = Readonly<Record<string, string | number | boolean | FileValue | Channel | Role>>;
 
 /** What Discord's own client would not let a user send. */
 export class ClientRefusal extends Error {}
@@ -25,6 +25,7 @@ export function optionsPayload(
 
   const attachments: Record<string, object> = {};
   const channels: Record<string, object> = {};
+  const roles: Record<string, object> = {};
   const options = Object.entries(values).map(([name, value]) => {
     const option = declared.find((each) => each.name === name);
     if (!option) throw new ClientRefusal(`There is no option ${name}.`);
@@ -37,10 +38,11 @@ export function optionsPayload(
       attachments[attachment.id] = attachmentPayload(attachment);
       return { name, type, value: attachment.id };
     }
-    channels[value.id] = channelPayload(value);
+    if ('name' in value) roles[value.id] = rolePayload(value);
+    else channels[value.id] = channelPayload(value);
     return { name, type, value: value.id };
   });
-  return { options, resolved: { attachments, channels } };
+  return { options, resolved: { attachments, channels, roles } };
 }
 
 const KINDS: Partial<Record<Type, [description: string, fits: (value: OptionValues[string]) => boolean]>> = {
@@ -49,7 +51,8 @@ const KINDS: Partial<Record<Type, [description: string, fits: (value: OptionValu
   [Type.Number]: ['a number', Number.isFinite],
   [Type.Boolean]: ['true or false', (value) => typeof value === 'boolean'],
   [Type.Attachment]: ['a file', (value) => typeof value === 'object' && 'data' in value],
-  [Type.Channel]: ['a channel', (value) => typeof value === 'object' && 'id' in value],
+  [Type.Channel]: ['a channel', (value) => typeof value === 'object' && 'botIsMember' in value],
+  [Type.Role]: ['a role', (value) => typeof value === 'object' && 'name' in value],
 };
 
 function checkValue(option: CommandOption, value: OptionValues[string]): void {

@@ -5,10 +5,17 @@ export interface User {
   readonly id: string;
   readonly username: string;
   readonly permissions: bigint;
+  roles?: readonly Role[];
   /** What servers call them. */
   nickname?: string;
   /** The language of their client. `en-US` by default. */
   locale?: string;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly guildId: string;
+  readonly name: string;
 }
 
 export interface Channel {
@@ -50,15 +57,21 @@ export function userPayload({ id, username }: User) {
   return { id, username, global_name: username, discriminator: '0', avatar: null };
 }
 
-export function memberPayload(user: User) {
+export function memberPayload(user: User, guildId: string) {
   return {
     user: userPayload(user),
     nick: user.nickname ?? null,
-    roles: [],
+    roles: (user.roles ?? []).filter((role) => role.guildId === guildId).map(({ id }) => id),
     joined_at: '2020-01-01T00:00:00Z',
     permissions: `${user.permissions}`,
     flags: 0,
   };
+}
+
+/** `@everyone` has its server's id. No other role gives a permission, since each user has their own. */
+export function rolePayload({ id, guildId, name }: Role) {
+  const permissions = id === guildId ? MEMBER_PERMISSIONS : 0n;
+  return { id, name, permissions: `${permissions}`, position: 0, colors: { primary_color: 0 } };
 }
 
 export function channelPayload({ id, guildId, parentId, isLocked = false }: Channel) {
@@ -77,7 +90,7 @@ export function channelPayload({ id, guildId, parentId, isLocked = false }: Chan
 }
 
 /** The bot's permissions are those of `@everyone`, changed in each channel by an overwrite. */
-export function guildPayload(id: string, channels: readonly Channel[], bot: User) {
+export function guildPayload(id: string, channels: readonly Channel[], roles: readonly Role[], bot: User) {
   const overwrites = ({ appPermissions }: Channel) => [
     { id: bot.id, type: 1, allow: `${appPermissions}`, deny: `${APP_PERMISSIONS & ~appPermissions}` },
   ];
@@ -89,16 +102,8 @@ export function guildPayload(id: string, channels: readonly Channel[], bot: User
     preferred_locale: chosen ?? 'en-US',
     owner_id: '1',
     unavailable: false,
-    roles: [
-      {
-        id,
-        name: '@everyone',
-        permissions: `${MEMBER_PERMISSIONS}`,
-        position: 0,
-        colors: { primary_color: 0 },
-      },
-    ],
-    members: [memberPayload(bot)],
+    roles: [{ id, guildId: id, name: '@everyone' }, ...roles].map(rolePayload),
+    members: [memberPayload(bot, id)],
     threads: channels.filter(({ parentId }) => parentId).map(channelPayload),
     channels: channels
       .filter(({ parentId }) => !parentId)

@@ -13,7 +13,6 @@ import { Busy } from '../errors.js';
 import type { Connection } from './connection.js';
 import { madeUnique } from './custom-id.js';
 import type { Paint } from './files.js';
-import { serverLocale } from './language.js';
 import type { Message, Modal, Upload } from './message.js';
 import { multipart } from './multipart.js';
 import type { Destination, RemoteView, View } from './view.js';
@@ -46,8 +45,6 @@ const LARGEST_DIRECT_BYTES = 200_000;
  */
 export class Answer {
   readonly locale: Locale;
-  /** The language of what a whole channel takes part in: the server's, or else this user's. */
-  readonly sharedLocale: Locale;
   readonly #interaction: RepliableInteraction;
   readonly #connection: Connection;
   readonly #paint: Paint;
@@ -61,7 +58,6 @@ export class Answer {
     this.#connection = connection;
     this.#paint = paint;
     this.locale = localeOf(interaction.locale);
-    this.sharedLocale = serverLocale(interaction.guild, interaction.guildLocale) ?? this.locale;
     this.#expected = interaction.isMessageComponent() ? 'in place' : 'private';
     this.#deferSoon();
   }

@@ -36,18 +36,19 @@ export function postingPermissions(channel: Channel | null): bigint[] {
   return [ViewChannel, channel?.isThread() ? SendMessagesInThreads : SendMessages];
 }
 
+export const NEEDED_PERMISSIONS = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'AttachFiles',
+] as const;
+
 /** Always on discord.com, even when the API is reached through a proxy. */
 export function inviteLinkOf(applicationId: string): string {
-  const { AttachFiles, SendMessagesInThreads } = PermissionFlagsBits;
-  const permissions = PermissionsBitField.resolve([
-    ...postingPermissions(null),
-    AttachFiles,
-    SendMessagesInThreads,
-  ]);
   const query = {
     client_id: applicationId,
     scope: 'bot applications.commands',
-    permissions: `${permissions}`,
+    permissions: `${PermissionsBitField.resolve(NEEDED_PERMISSIONS)}`,
   };
   return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
 }

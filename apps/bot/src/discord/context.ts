@@ -8,6 +8,7 @@ import type {
 import type { Clock } from '../clock.js';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
+import type { ServerSettings } from '../server-settings.js';
 import type { Store } from '../store/store.js';
 import type { Tasks } from '../tasks.js';
 import type { Answer, Audience } from './answer.js';
@@ -21,6 +22,7 @@ export interface Services {
   readonly clock: Clock;
   readonly work: Workers;
   readonly store: Store;
+  readonly settings: ServerSettings;
   readonly tasks: Tasks;
   readonly connection: Connection;
 }

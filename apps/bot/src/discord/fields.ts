@@ -107,6 +107,9 @@ export const channelField = optional(
   String,
 );
 
+/** The id of a role. */
+export const roleField = optional({ type: Type.Role }, String);
+
 export function required<Value>(field: Field<Value | undefined>): Field<Value> {
   return {
     ...field,

@@ -25,6 +25,7 @@ const OWNED: { readonly [Table in Exclude<keyof Tables, 'servers' | 'rounds'>]: 
   daily_schedules: { key: ['guild_id'], server: 'guild_id' },
   short_days: { key: ['scope', 'date'], server: 'scope' },
   assignments: { key: ['id'], server: 'guild_id' },
+  settings: { key: ['guild_id'], server: 'guild_id' },
   departures: { key: ['guild_id'], server: 'guild_id' },
 };
 

@@ -113,6 +113,9 @@ const MIGRATIONS = {
   }),
   '007-languages': running([], { games: ['locale text'], daily_schedules: ['locale text'] }),
   '008-names-and-the-open-puzzle': running(NAMES, { daily_attempts: ['tier text'] }),
+  '009-server-settings': running([
+    'create table if not exists settings (guild_id text primary key, answers text, teachers_role text, locale text)',
+  ]),
 };
 
 export const TABLES = Object.values(MIGRATIONS)

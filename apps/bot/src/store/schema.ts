@@ -151,6 +151,17 @@ export interface ScheduleRow {
   locale: Locale | null;
 }
 
+export const ANSWER_POLICIES = ['full', 'spoiler', 'hints'] as const;
+export type AnswerPolicy = (typeof ANSWER_POLICIES)[number];
+
+/** Null stands for a setting's default. */
+export interface SettingsRow {
+  guild_id: string;
+  answers: AnswerPolicy | null;
+  teachers_role: string | null;
+  locale: Locale | null;
+}
+
 /** A player's ranked points in a server, kept up to date so that a leaderboard adds nothing up. */
 interface ScoreRow {
   guild_id: string;
@@ -165,6 +176,7 @@ export interface Tables {
   servers: { guild_id: string; application_id: string };
   /** When a bot was last removed from a server. */
   departures: { guild_id: string; left_at: number };
+  settings: SettingsRow;
   scores: ScoreRow;
   /** What each player was called in a server, or in `DIRECT`, when they last played there. */
   names: { scope: string; user_id: string; name: string };

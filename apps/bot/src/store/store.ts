@@ -21,6 +21,7 @@ export class Store {
   readonly sittings = this.#part('sittings');
   readonly classes = this.#part('classes');
   readonly servers = this.#part('servers');
+  readonly settings = this.#part('settings');
   readonly erasure = this.#part('erasure');
   readonly states = new States();
   readonly #database = this.#part('database');

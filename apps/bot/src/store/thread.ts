@@ -14,6 +14,7 @@ import { Rounds } from './rounds.js';
 import { Schedules } from './schedules.js';
 import { Scores } from './scores.js';
 import { Servers } from './servers.js';
+import { Settings } from './settings.js';
 import { Sittings } from './sittings.js';
 
 const connections = new Connections(workerData.url);
@@ -29,6 +30,7 @@ const parts = {
   sittings: new Sittings(connections),
   classes: new Classes(connections),
   servers: new Servers(connections),
+  settings: new Settings(connections),
   erasure: new Erasure(connections),
   database: {
     ping: () => connections.read((db) => db.selectFrom('games').select('id').limit(1).execute()),

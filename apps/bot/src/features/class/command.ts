@@ -10,7 +10,8 @@ import { on } from '../../discord/feature.js';
 import type { Values } from '../../discord/fields.js';
 import { choiceField, required, textField, wholeField, withDefault } from '../../discord/fields.js';
 import { button, lines, subtext, timestamp } from '../../discord/message.js';
-import { FOR_MANAGERS, managedServer, zoneField } from '../managing.js';
+import { sharedLocale } from '../chosen.js';
+import { FOR_MANAGERS, taughtServer, zoneField } from '../managing.js';
 import { openSitting, skillField } from '../practice/command.js';
 import { serverOf } from '../servers.js';
 import { parseDue } from './due.js';
@@ -52,8 +53,13 @@ async function assign(
   { skill, level, questions, due, zone }: Values<typeof ASSIGN_OPTIONS>,
 ): Promise<void> {
   const { answer, store, clock, words } = context;
-  const { heading, dueAt, start: startLabel, teachersSee } = wordsFor(answer.sharedLocale).bot.classroom;
-  const guild_id = managedServer(context);
+  const {
+    heading,
+    dueAt,
+    start: startLabel,
+    teachersSee,
+  } = wordsFor(await sharedLocale(context)).bot.classroom;
+  const guild_id = await taughtServer(context);
   answer.expect('public');
   const now = clock.now();
   const usedZone = zone ?? (await store.schedules.zone(guild_id));

@@ -2,7 +2,7 @@ import { DAY_MS } from '../../clock.js';
 import type { Audience } from '../../discord/answer.js';
 import type { AnyContext } from '../../discord/context.js';
 import { inWorker } from '../../discord/context.js';
-import { managedServer } from '../managing.js';
+import { taughtServer } from '../managing.js';
 import { memberNames } from '../names.js';
 import { ALL_WORK } from './ids.js';
 import { reportJob } from './report-view.js';
@@ -16,7 +16,7 @@ const MOST_NAMES = 1000;
 /** Of the chosen homework, or else the latest, or else all recent work. */
 export async function report(context: AnyContext, audience: Audience, chosen?: string): Promise<void> {
   const { interaction, answer, store, clock } = context;
-  const guildId = managedServer(context);
+  const guildId = await taughtServer(context);
   const prepare = async () => {
     const assignments = await store.classes.latest(guildId, MOST_ASSIGNMENTS);
     const id = chosen ?? assignments[0]?.id ?? ALL_WORK;

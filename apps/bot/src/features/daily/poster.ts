@@ -69,7 +69,9 @@ async function post(services: Services, guildId: string, date: string): Promise<
   const names = await playerNames(services, guildId, winners);
   const nonce = createHash('sha256').update(`${schedule.channel_id} ${date}`).digest('hex').slice(0, 25);
   const guild = services.connection.client.guilds.cache.get(guildId);
-  const locale = serverLocale(guild, guild?.preferredLocale) ?? schedule.locale ?? DEFAULT_LOCALE;
+  const chosen = await services.settings.of(guildId);
+  const locale =
+    chosen?.locale ?? serverLocale(guild, guild?.preferredLocale) ?? schedule.locale ?? DEFAULT_LOCALE;
   try {
     const view = announcementView(date, own, podium, names, wordsFor(locale));
     await postOnce(services, { channelId: schedule.channel_id, nonce }, view, {

@@ -6,10 +6,11 @@ import type { CommandContext } from '../../discord/context.js';
 import type { Feature } from '../../discord/feature.js';
 import type { Values } from '../../discord/fields.js';
 import { channelField, required, textField } from '../../discord/fields.js';
+import { serverLocale } from '../../discord/language.js';
 import { lines, literal, timestamp } from '../../discord/message.js';
 import type { Schedule } from '../../store/schedules.js';
 import { dayAfter, dayBefore, latestOf, localTime, parseTime, timeOn, timeText } from '../local-time.js';
-import { FOR_MANAGERS, managedServer, zoneField } from '../managing.js';
+import { FOR_MANAGERS, taughtServer, zoneField } from '../managing.js';
 
 const SET_OPTIONS = {
   time: required(textField()),
@@ -39,7 +40,7 @@ export const dailySchedule: Feature = {
 
 async function set(context: CommandContext, values: Values<typeof SET_OPTIONS>): Promise<void> {
   const { interaction, store, clock } = context;
-  const guild_id = managedServer(context);
+  const guild_id = await taughtServer(context);
   const minute = parseTime(values.time);
   const { zone } = values;
   const channel_id = values.channel ?? interaction.channelId;
@@ -66,7 +67,7 @@ async function set(context: CommandContext, values: Values<typeof SET_OPTIONS>):
     lease_until: 0,
     failures: 0,
     paused: null,
-    locale: context.answer.sharedLocale,
+    locale: serverLocale(guild, interaction.guildLocale) ?? context.answer.locale,
   };
   await store.schedules.save(schedule, shortDays(clock.now(), await store.schedules.zone(guild_id), zone));
   await status(context);
@@ -81,13 +82,13 @@ function shortDays(now: number, from: string, to: string): string[] {
 
 /** The row stays, because its zone also decides when the server's day turns. */
 async function off(context: CommandContext): Promise<void> {
-  await context.store.schedules.pause(managedServer(context), 'turned-off');
+  await context.store.schedules.pause(await taughtServer(context), 'turned-off');
   await context.answer.tell(context.words.bot.schedule.turnedOff);
 }
 
 async function status(context: CommandContext): Promise<void> {
   const { store, answer, clock, words } = context;
-  await answer.tell(describe(await store.schedules.find(managedServer(context)), clock.now(), words));
+  await answer.tell(describe(await store.schedules.find(await taughtServer(context)), clock.now(), words));
 }
 
 function describe(schedule: Schedule | undefined, now: number, words: Words): string {

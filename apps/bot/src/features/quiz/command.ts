@@ -11,6 +11,7 @@ import { on } from '../../discord/feature.js';
 import { choiceField, withDefault } from '../../discord/fields.js';
 import { button, modal } from '../../discord/message.js';
 import { ALL_TIME } from '../../store/scores.js';
+import { sharedLocale } from '../chosen.js';
 import { streakOf, todayFor } from '../daily/today.js';
 import { displayNameOf, playerNames } from '../names.js';
 import { serverOf } from '../servers.js';
@@ -73,7 +74,7 @@ async function leaderboard(context: CommandContext, { period }: { period: Period
   const listed = board.top.map(({ userId }) => userId);
   const names = new Map(await playerNames(context, server, listed));
   names.set(interaction.user.id, displayNameOf(interaction));
-  await answer.send('public', leaderboardView(period, board, names, wordsFor(answer.sharedLocale)));
+  await answer.send('public', leaderboardView(period, board, names, wordsFor(await sharedLocale(context))));
 }
 
 async function stats(context: CommandContext): Promise<void> {

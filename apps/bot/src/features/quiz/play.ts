@@ -9,6 +9,7 @@ import { postingPermissions } from '../../discord/connection.js';
 import type { AnyContext, CommandContext, ComponentContext } from '../../discord/context.js';
 import type { View } from '../../discord/view.js';
 import { flag, type GameRow } from '../../store/schema.js';
+import { sharedLocale } from '../chosen.js';
 import { responseText } from '../figure-view.js';
 import { rememberName } from '../names.js';
 import { serverOf } from '../servers.js';
@@ -33,7 +34,7 @@ export async function startGame(
   const solo = wantsSolo || isForcedPrivate(interaction);
   const audience = solo ? 'private' : 'public';
   answer.expect(audience);
-  const locale = solo ? answer.locale : answer.sharedLocale;
+  const locale = solo ? answer.locale : await sharedLocale(context);
   const game: GameRow = {
     ...settings,
     mode: method ? 'next-move' : settings.mode,

@@ -12,10 +12,13 @@ const VALUES = [
   ] as const),
   ...(['next-move', 'fill-in', 'build-it-yourself', 'mixed', 'week', 'last-week', 'all-time'] as const),
   ...(['normal', 'any', 'pandiagonal', 'associative', 'pandiagonal,associative'] as const),
+  ...(['full', 'spoiler', 'hints', 'answers', 'teachers', 'language', 'all'] as const),
 ];
 
-/** What each value of an option is called in Discord's lists. In English it is the value itself, as it is typed. */
-export const choices = Object.fromEntries(VALUES.map((value) => [value, value])) as Record<
+const asTyped = Object.fromEntries(VALUES.map((value) => [value, value])) as Record<
   (typeof VALUES)[number],
   string
 >;
+
+/** What each value of an option is called in Discord's lists. In English it is the value itself, but for a language. */
+export const choices = { ...asTyped, en: 'English', es: 'Spanish', zh: 'Chinese' };

@@ -7,6 +7,7 @@ import { help } from './help.js';
 import { allInFile, check, inspectingMistakes, solve } from './inspecting.js';
 import { practice } from './practice.js';
 import { quiz, quizMistakes } from './quiz.js';
+import { settings, settingsMistakes } from './settings.js';
 import { birthday, cube, explain, famous, magic, squareMistakes, worksheet } from './squares.js';
 
 export const bot = {
@@ -31,6 +32,7 @@ export const bot = {
   schedule,
   practice,
   classroom,
+  settings,
 };
 
 export const botMistakes = {
@@ -40,4 +42,5 @@ export const botMistakes = {
   ...quizMistakes,
   ...dailyMistakes,
   ...classroomMistakes,
+  ...settingsMistakes,
 };

@@ -44,4 +44,15 @@ export const choices: Words['bot']['choices'] = {
   pandiagonal: 'Pandiagonal',
   associative: 'Asociativo',
   'pandiagonal,associative': 'Pandiagonal y asociativo',
+
+  full: 'Completas',
+  spoiler: 'Tapadas',
+  hints: 'Pistas',
+  answers: 'Respuestas',
+  teachers: 'Docentes',
+  language: 'Idioma',
+  all: 'Todo',
+  en: 'Inglés',
+  es: 'Español',
+  zh: 'Chino',
 };

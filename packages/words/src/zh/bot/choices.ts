@@ -39,4 +39,15 @@ export const choices: Words['bot']['choices'] = {
   pandiagonal: '泛对角线',
   associative: '对称',
   'pandiagonal,associative': '泛对角线，对称',
+
+  full: '完整',
+  spoiler: '遮住',
+  hints: '只给提示',
+  answers: '答案',
+  teachers: '老师',
+  language: '语言',
+  all: '全部',
+  en: '英语',
+  es: '西班牙语',
+  zh: '中文',
 };

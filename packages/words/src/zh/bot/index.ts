@@ -8,6 +8,7 @@ import { help } from './help.js';
 import { allInFile, check, inspectingMistakes, solve } from './inspecting.js';
 import { practice } from './practice.js';
 import { quiz, quizMistakes } from './quiz.js';
+import { settings, settingsMistakes } from './settings.js';
 import { birthday, cube, explain, famous, magic, squareMistakes, worksheet } from './squares.js';
 
 export const bot: Words['bot'] = {
@@ -32,6 +33,7 @@ export const bot: Words['bot'] = {
   schedule,
   practice,
   classroom,
+  settings,
 };
 
 export const botMistakes = {
@@ -41,4 +43,5 @@ export const botMistakes = {
   ...quizMistakes,
   ...dailyMistakes,
   ...classroomMistakes,
+  ...settingsMistakes,
 };
