@@ -1,6 +1,7 @@
 import { byKind } from '@magic-square/core/lines';
 import type { LineTotal } from '@magic-square/core/play';
 import { chunkRows } from '@magic-square/core/square';
+import { formatRows } from '@magic-square/core/text';
 import { type BoardPicture, drawBoard } from '@magic-square/render';
 import type { Words } from '@magic-square/words';
 import { codeBlock, lines, type Message, subtext } from '../../discord/message.js';
@@ -40,7 +41,8 @@ function withTotals(grid: Rows, totals: readonly LineTotal[]): string {
   const { rows, columns, diagonals } = byKind(totals);
   const [falling, rising] = diagonals;
   const table = [...grid, columns.map(({ total }) => `${total}`), columns.map(({ state }) => MARKS[state])];
-  const aligned = alignedRows(table).split('\n');
+  // The row of marks may be all spaces, and must still be a row.
+  const aligned = formatRows(table).split('\n', table.length);
   const [sums = '', marks = ''] = aligned.splice(-2);
   const beside = (left: string, rule: string, line: LineTotal | undefined) =>
     line ? `${left}${rule}${line.total}${MARKS[line.state]}`.trimEnd() : left;
