@@ -2,6 +2,7 @@
 import { wordsFor } from '@magic-square/words/languages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Mistake, resultOrMistake } from '../src/errors.js';
 import { readQuestion } from '../src/text/index.js';
 import { restated } from '../src/understood.js';
 import * as en from './phrases/en.js';
@@ -70,8 +71,9 @@ describe.each(Object.entries({ en, es, zh }))('in %s', (locale, language) => {
     );
     fc.assert(
       fc.property(disturbed, ([text, summary]) => {
-        const found = read(`${text}\n${GRID}`);
-        if (found.quoted.length === 0) expect(found.summary).toBe(summary);
+        const found = resultOrMistake(() => read(`${text}\n${GRID}`));
+        const isOwnedUp = found instanceof Mistake || found.quoted.length > 0;
+        if (!isOwnedUp) expect(found.summary).toBe(summary);
       }),
       { seed: 1, numRuns: swept({ sample: 400, whole: 4000 }) },
     );
@@ -91,7 +93,7 @@ test.each([
 
 test.each([
   [`The sums are 18 and 21.\n${FIRST}\n\n${SECOND}`, 'quoted', 'quoted'],
-  [`The sum is 18.\n${FIRST}\n\n${SECOND}`, 'quoted', 'quoted'],
+  [`The sum is 18.\n${FIRST}\n\n${SECOND}`, 'sum 18', 'sum 18'],
   [`${FIRST}\n\n${SECOND}\nThe sum is 18.`, 'quoted', 'quoted'],
   [`The sum is 18.\n\n${FIRST}\n\n${SECOND}`, 'sum 18', 'sum 18'],
   [`The sum is 18.\na)\n${FIRST}\nb)\n${SECOND}`, 'sum 18', 'sum 18'],

@@ -143,6 +143,8 @@ export const UNDERSTOOD = {
 };
 
 export const NO_CONDITION = [
+  'Find x·y',
+  'Find x · y',
   'Each line costs £1.20',
   'The sum is 27, but that is on the other paper',
   'Total: 20',

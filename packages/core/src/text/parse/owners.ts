@@ -112,5 +112,7 @@ function ownerOf(
   if (namesake >= 0) return statement ? namesake : 'unclear';
   if (about === 'all' || hasTitleBetween || (start < footer ? /\n *\n/ : /^ *\n/m).test(between))
     return 'all';
-  return othersHaveWords && statement ? i : 'unclear';
+  if (!statement) return 'unclear';
+  // The only words, above all the squares, are their heading.
+  return othersHaveWords ? i : start < footer ? 'all' : 'unclear';
 }

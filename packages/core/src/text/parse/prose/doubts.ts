@@ -56,10 +56,12 @@ function governs(words: Piece, clause: Piece): boolean {
 
 /** Whether such words may change the clause before them, as in "thirty and something". */
 function qualifies(words: Piece, clause: Piece): boolean {
-  if (words.statement || startsWith(words, 'so')) return false;
+  if (saysAnything(words) || startsWith(words, 'so')) return false;
+  const has = (...meanings: Meaning[]) => words.tokens.some((token) => means(token, ...meanings));
   // "It says 27, but that is the other paper's" takes it back. "…, but I got 18" does not.
-  if (startsWith(words, 'but') && !words.tokens.some((token) => means(token, 'report', 'trouble')))
+  if (startsWith(words, 'but') && !has('report', 'trouble') && !(words.statement && has('task', 'find')))
     return true;
+  if (words.statement) return false;
   const goesOn =
     startsWith(words, 'and') &&
     means(clause.tokens.at(-1), 'number') &&

@@ -53,6 +53,7 @@ const SIGNS: readonly (readonly [RegExp, ...Meaning[]])[] = [
   ],
   [/\.{2,}|…+/y, 'ellipsis'],
   [/,/y, 'comma', 'joint'],
+  [/(?<=\b[a-z] ?)·(?= ?[a-z]\b)/y, 'other'],
   [/[;|·]/y, 'comma', 'so'],
   [/:/y, 'colon', 'joint'],
   [/[=-]>|→/y, 'colon', 'joint', 'prompt'],
