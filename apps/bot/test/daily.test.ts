@@ -129,6 +129,8 @@ test('times and zones are read as people type them', () => {
   expect(['asia/kolkata', 'New York'].map(parseZone)).toEqual(['Asia/Kolkata', 'America/New_York']);
   for (const time of ['24:00', '13pm', '9:75', 'soon']) expect(() => parseTime(time)).toThrow('not a time');
   for (const zone of ['IST', 'Mars/Olympus', '']) expect(() => parseZone(zone)).toThrow('not a time zone');
+  expect(() => parseZone('Berln')).toThrow('Did you mean Europe/Berlin');
+  expect(() => parseZone('CEST')).toThrow('Pick one from the list');
 });
 
 test('set and status say when the next post is', async () => {

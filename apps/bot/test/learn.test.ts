@@ -183,6 +183,8 @@ test('/famous shows every square, and is honest about two of them', async () => 
     ['Durero', 'Dürer'],
     ['河图', 'no famous'],
     ['???', 'no famous'],
+    ['Durrer', 'Try durer,'],
+    ['frnaklin', 'Try franklin,'],
   ]) {
     expect((await reply(ada.command('famous', { name }))).content).toContain(answer);
   }

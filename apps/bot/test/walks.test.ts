@@ -72,6 +72,6 @@ test('a name is shown as it was typed, and a heat map is called one', async () =
   ]);
   const says = async (...command) => (await reply(ada.command(...command))).content;
   expect([await says('magic', { n: 5, method: 'siamise' }), await says('magic', { n: 101 })]).toEqual(
-    ['Did you mean siamese?', 'is a heat map'].map((text) => expect.stringContaining(text)),
+    ['Did you mean siamese,', 'is a heat map'].map((text) => expect.stringContaining(text)),
   );
 });

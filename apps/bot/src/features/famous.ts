@@ -2,7 +2,7 @@ import { Mistake } from '@magic-square/core/errors';
 import type { FamousSquare } from '@magic-square/core/famous';
 import { famousSquares } from '@magic-square/core/famous';
 import { questionAbout } from '@magic-square/core/question';
-import { plainName } from '@magic-square/core/text';
+import { nearestNamed, plainName } from '@magic-square/core/text';
 import { LOCALES, type Words } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
 import type { NewMessageAudience } from '../discord/answer.js';
@@ -65,6 +65,9 @@ function namesOf(id: FamousSquare['id']): string[] {
   return [id, ...entries.flatMap(({ name, otherNames = '' }) => [name, otherNames])];
 }
 
+const namesAndWordsOf = (id: FamousSquare['id']) =>
+  namesOf(id).flatMap((name) => [name, ...name.split(/[\s-]+/)]);
+
 function listView(audience: NewMessageAudience, words: Words): View {
   const options = SQUARES.map(({ id, grid }) => ({
     label: words.famous[id].name,
@@ -79,7 +82,8 @@ function storyView(typed: string, words: Words): View {
   const found = matching(typed);
   const [square] = found;
   if (!square || found.length > 1) {
-    const offered = (square ? found : SQUARES).map(({ id }) => id);
+    const ids = (square ? found : SQUARES).map(({ id }) => id);
+    const offered = nearestNamed(typed, ids, namesAndWordsOf).map(({ item }) => item);
     throw new Mistake({ code: 'famous-unclear', text: typed, several: found.length > 1, offered });
   }
   const { id, grid } = square;

@@ -1,5 +1,5 @@
 import { Mistake } from '@magic-square/core/errors';
-import { inEnglish, plainName } from '@magic-square/core/text';
+import { inEnglish, nearestNamed, plainName } from '@magic-square/core/text';
 import { Temporal } from 'temporal-polyfill';
 import { zoned } from '../clock.js';
 
@@ -53,6 +53,10 @@ const RENAMED = [
 ];
 const ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), ...RENAMED])];
 
+const LONGEST_ABBREVIATION = 4;
+
+const namesOfZone = (zone: string) => [zone, zone.slice(zone.lastIndexOf('/') + 1)];
+
 export function zonesMatching(typed: string): string[] {
   const wanted = plainName(typed);
   return ZONES.filter((zone) => plainName(zone).includes(wanted));
@@ -61,9 +65,7 @@ export function zonesMatching(typed: string): string[] {
 /** An IANA zone from its name or its city, in any letter case. Abbreviations such as IST mean several, and are refused. */
 export function parseZone(typed: string): string {
   const wanted = plainName(typed);
-  const zone = ZONES.find((each) =>
-    [each, each.split('/').at(-1) ?? ''].some((name) => plainName(name) === wanted),
-  );
+  const zone = ZONES.find((each) => namesOfZone(each).some((name) => plainName(name) === wanted));
   if (zone) return zone;
   try {
     if (typed.includes('/'))
@@ -71,5 +73,8 @@ export function parseZone(typed: string): string {
   } catch {
     // Refused below, like any other unknown name.
   }
-  throw new Mistake({ code: 'not-a-zone', text: typed });
+  // An abbreviation is no misspelt name, and is a letter or two from too many.
+  const near = wanted.length > LONGEST_ABBREVIATION ? nearestNamed(typed, ZONES, namesOfZone) : [];
+  const offered = near.filter(({ isClose }) => isClose).map(({ item }) => item);
+  throw new Mistake({ code: 'not-a-zone', text: typed, offered });
 }

@@ -185,7 +185,7 @@ test.each([
   [{ n: 5001 }, /largest is 5000/],
   [{ n: 4, method: 'horse' }, /odd orders.*For order 4, use auto, doubly-even/],
   [{ n: 7, method: 'hrose' }, /Did you mean horse/],
-  [{ n: 4, method: 'hors' }, /If you meant horse, it builds only odd orders.*Choose auto/],
+  [{ n: 4, method: 'hors' }, /If you meant horse, it builds only odd orders.*Try \S+ or \S+$/],
   [{ n: 7, method: 'constructor' }, /no method/],
   [{ n: 6, method: 'pandiagonal' }, /No pandiagonal square of order 6 exists. Try order 5 or 7/],
   [{ n: 5, direction: 'left' }, /no direction.*choose horse/],

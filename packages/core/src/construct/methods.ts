@@ -1,8 +1,8 @@
 import { english } from '@magic-square/words';
 import { TRANSLATED_METHODS } from '@magic-square/words/input';
-import { closest, distance } from 'fastest-levenshtein';
 import { Mistake } from '../errors.js';
 import { MAX_ORDER, range } from '../square.js';
+import { nearestNamed } from '../text/nearest.js';
 import { plainName } from '../text/parse/characters.js';
 import type { Method, MethodId, SquareRequest } from './method.js';
 import { associative } from './methods/associative.js';
@@ -124,13 +124,17 @@ export function methodNamed(name: string, offered = METHODS): Method {
   const known = byAnyName.get(wanted);
   if (known) return known.method;
 
-  const nearest = closest(wanted, [...byAnyName.keys()]);
-  const near = distance(wanted, nearest) <= nearest.length / 2 ? byAnyName.get(nearest) : undefined;
-  const guess = near && {
-    name: near.name,
-    builds: offered.includes(near.method) ? undefined : near.method.orders.name,
-  };
-  throw new Mistake({ code: 'unknown-method', name, guess, offered: offered.map(({ id }) => id) });
+  const [nearest] = nearestNamed(name, METHODS, namesOf);
+  const builds = offered.includes(nearest.item) ? undefined : nearest.item.orders.name;
+  const guess = nearest.isClose ? { name: nearest.name, builds } : undefined;
+  const others = offered.filter((method) => !guess || method !== nearest.item);
+  const alternatives = nearestNamed(name, others, namesOf).slice(0, guess ? 2 : 3);
+  throw new Mistake({
+    code: 'unknown-method',
+    name,
+    guess,
+    offered: alternatives.map(({ item }) => item.id),
+  });
 }
 
 /** Refuses a method's name that is really a value of another option, and says how to write that. */

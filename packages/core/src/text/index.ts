@@ -12,6 +12,7 @@ export {
   TEXT_FORMATS,
   type TextFormat,
 } from './format.js';
+export { nearestNamed } from './nearest.js';
 export { plainName } from './parse/characters.js';
 export { type CalendarDate, parseDate } from './parse/date.js';
 export { decodeText } from './parse/decode.js';

@@ -69,8 +69,11 @@ export const building = {
 /** `builds` is set when the method cannot build the order that was asked for. */
 type Guess = { name: string; builds?: keyof typeof orders };
 
-const guessed = ({ name, builds }: Guess) =>
-  builds ? `If you meant ${name}, it builds only ${orders[builds]}.` : `Did you mean ${name}?`;
+function nearMethods(guess: Guess | undefined, offered: readonly MethodId[]): string {
+  if (!guess) return `Try ${or(offered)}.`;
+  if (!guess.builds) return `Did you mean ${or([guess.name, ...offered])}?`;
+  return `If you meant ${guess.name}, it builds only ${orders[guess.builds]}. Try ${or(offered)}.`;
+}
 
 type BadStart = {
   start: Place;
@@ -126,7 +129,7 @@ export const buildingMistakes = {
     name: string;
     guess?: Guess;
     offered: readonly MethodId[];
-  }) => `There is no method ${quote(name)}.${guess ? ` ${guessed(guess)}` : ''} Choose ${or(offered)}.`,
+  }) => `There is no method ${quote(name)}. ${nearMethods(guess, offered)}`,
   'not-a-method': ({ name, option }: { name: string; option: string }) =>
     `${quote(name)} is not a method. Write ${option} instead.`,
   'unsupported-order': (wish: Refused & { offered: readonly MethodId[] }) =>

@@ -94,8 +94,14 @@ export const walkChange = ({ start, step, breakMove }: WalkChange) =>
     ].filter((part) => part !== undefined),
   );
 
-const guessed = ({ name, builds }: { name: string; builds?: keyof typeof orders }) =>
-  builds ? `Si querías decir ${name}, solo construye ${orders[builds]}.` : `¿Querías decir ${name}?`;
+function nearMethods(
+  guess: { name: string; builds?: keyof typeof orders } | undefined,
+  offered: readonly MethodId[],
+): string {
+  if (!guess) return `Prueba con ${anyOf(offered)}.`;
+  if (!guess.builds) return `¿Querías decir ${or([guess.name, ...offered.map(methodName)])}?`;
+  return `Si querías decir ${guess.name}, solo construye ${orders[guess.builds]}. Prueba con ${anyOf(offered)}.`;
+}
 
 export const buildingMistakes = {
   'walk-fails': ({ flaw, fix }) =>
@@ -110,7 +116,7 @@ export const buildingMistakes = {
   'order-2':
     'No hay ningún cuadrado mágico de orden 2: para sumar lo mismo, los cuatro números tendrían que ser iguales. Prueba con el orden 3.',
   'unknown-method': ({ name, guess, offered }) =>
-    `No existe el método ${quote(name)}.${guess ? ` ${guessed(guess)}` : ''} Elige ${anyOf(offered)}.`,
+    `No existe el método ${quote(name)}. ${nearMethods(guess, offered)}`,
   'not-a-method': ({ name, option }) => `${quote(name)} no es un método. Escribe ${option} en su lugar.`,
   'unsupported-order': ({ method, builds, n, nearest, offered }) =>
     `${capital(theMethod(method))} construye ${orders[builds]}. ${tryOrders(nearest)} Para el orden ${n}, usa ${anyOf(offered)}.`,

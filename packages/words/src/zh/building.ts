@@ -91,8 +91,15 @@ export const walkChange = ({ start, step, breakMove }: WalkChange) =>
     .filter((part) => part !== undefined)
     .join('，');
 
-const guessed = ({ name, builds }: { name: string; builds?: keyof typeof orders }) =>
-  builds ? `如果你想用“${name}”，它只适用于${orders[builds]}。` : `你是想用“${name}”吗？`;
+function nearMethods(
+  guess: { name: string; builds?: keyof typeof orders } | undefined,
+  offered: readonly MethodId[],
+): string {
+  const others = or(offered.map(nameOf));
+  if (!guess) return `可以试试${others}。`;
+  if (!guess.builds) return `你是想用“${guess.name}”吗？也可以试试${others}。`;
+  return `如果你想用“${guess.name}”，它只适用于${orders[guess.builds]}。可以试试${others}。`;
+}
 
 export const buildingMistakes = {
   'walk-fails': ({ flaw, fix }) =>
@@ -105,7 +112,7 @@ export const buildingMistakes = {
   'order-too-large': ({ n, most }) => `${n}阶太大了，最大是${most}阶。`,
   'order-2': '2阶幻方不存在：要让和都相等，四个数就只能全都一样。试试3阶。',
   'unknown-method': ({ name, guess, offered }) =>
-    `没有${quoted(name)}这种方法。${guess ? guessed(guess) : ''}可以选${or(offered.map(nameOf))}。`,
+    `没有${quoted(name)}这种方法。${nearMethods(guess, offered)}`,
   'not-a-method': ({ name, option }) => `${quoted(name)}不是一种方法。请改写成 ${option}。`,
   'unsupported-order': ({ method, builds, n, nearest, offered }) =>
     `${way(method)}适用于${orders[builds]}。${tryOrders(nearest)}要生成${n}阶的，请用${or(offered.map(nameOf))}。`,

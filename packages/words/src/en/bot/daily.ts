@@ -1,5 +1,5 @@
 import { quote } from '../../notation.js';
-import { counted } from '../phrases.js';
+import { counted, or } from '../phrases.js';
 
 export const daily = {
   command: { description: "Solve today's puzzle, privately", options: {} },
@@ -65,8 +65,8 @@ export const dailyMistakes = {
     'That is the daily puzzle, so I will not give it away here until it closes. Try Hint in /daily.',
   'not-a-time': ({ text }: { text: string }) =>
     `${quote(text)} is not a time of day. Write it like 09:00, 17:30 or 5pm.`,
-  'not-a-zone': ({ text }: { text: string }) =>
-    `${quote(text)} is not a time zone that I know. Pick one from the list, such as Europe/Berlin.`,
+  'not-a-zone': ({ text, offered }: { text: string; offered: readonly string[] }) =>
+    `${quote(text)} is not a time zone that I know. ${offered.length > 0 ? `Did you mean ${or(offered)}?` : 'Pick one from the list, such as Europe/Berlin.'}`,
   'needs-server': 'That only works in a server. Here, try /daily or /practice.',
   'needs-manager':
     'You need the Manage Server permission for this. Anyone can play with /daily or /practice.',

@@ -140,6 +140,9 @@ export const worksheet = {
   puzzles: ({ n, count, difficulty, numbers }: Sheet) =>
     `**Worksheet** · ${counted(count, `${difficulties[difficulty]} ${n}×${n} puzzle`)} with ${numberKinds[numbers]}`,
   key: (seed: number) => `**Answer key**, for your eyes only · seed ${seed}`,
+  keyWithheld:
+    'In this server, answer keys are for teachers only. `/check` tells you whether yours is right.',
+  keyUnavailable: "I cannot read this server's settings just now, so I have left out the answer key.",
 };
 
 export const squareMistakes = {
@@ -156,7 +159,7 @@ export const squareMistakes = {
     several: boolean;
     offered: readonly string[];
   }) =>
-    `${quote(text)} fits ${several ? 'several famous squares' : 'no famous square'}. Choose ${or(offered)}.`,
+    `${quote(text)} fits ${several ? 'several famous squares' : 'no famous square'}. Try ${or(offered)}, or /famous alone for the list.`,
   'worksheet-not-attached': ({ reasons }: { reasons: readonly string[] }) =>
     `${reasons.join(' ')} A worksheet is a PDF, so ask me in a DM.`,
 };

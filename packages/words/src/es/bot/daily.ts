@@ -1,6 +1,6 @@
 import type { Words } from '../../locale.js';
 import { quote } from '../../notation.js';
-import { counted, isOne } from '../phrases.js';
+import { counted, isOne, or } from '../phrases.js';
 
 export const daily: Words['bot']['daily'] = {
   command: { description: 'Resuelve en privado el reto de hoy', options: {} },
@@ -64,8 +64,8 @@ export const dailyMistakes = {
   'daily-still-open':
     'Ese es el reto del día, así que no daré aquí la solución hasta que termine. Prueba el botón Pista de /daily.',
   'not-a-time': ({ text }) => `${quote(text)} no es una hora. Escríbela como 09:00, 17:30 o 5pm.`,
-  'not-a-zone': ({ text }) =>
-    `No conozco la zona horaria ${quote(text)}. Elige una de la lista, como Europe/Madrid o America/Lima.`,
+  'not-a-zone': ({ text, offered }) =>
+    `No conozco la zona horaria ${quote(text)}. ${offered.length > 0 ? `¿Querías decir ${or(offered)}?` : 'Elige una de la lista, como Europe/Madrid o America/Lima.'}`,
   'needs-server': 'Eso solo funciona en un servidor. Aquí, prueba con /daily o /practice.',
   'needs-manager':
     'Para esto necesitas el permiso Gestionar servidor. Cualquiera puede jugar con /daily o /practice.',

@@ -134,6 +134,9 @@ export const worksheet: Words['bot']['worksheet'] = {
   puzzles: ({ n, count, difficulty, numbers }) =>
     `**Ficha** · ${counted(count, 'ejercicio')} de ${n}×${n} con ${numberKinds[numbers]}, nivel ${difficulties[difficulty]}`,
   key: (seed) => `**Soluciones**, solo para ti · semilla ${seed}`,
+  keyWithheld:
+    'En este servidor, las soluciones son solo para profesores. `/check` te dice si el tuyo está bien.',
+  keyUnavailable: 'Ahora no puedo leer los ajustes de este servidor, así que no incluyo las soluciones.',
 };
 
 export const squareMistakes = {
@@ -142,7 +145,7 @@ export const squareMistakes = {
       ? `Eso ocuparía cerca de ${size}, y aquí el límite de subida es de ${limit}. Pide menos cuadrados o más pequeños, o usa format:${choices.image}.`
       : 'Eso necesita un archivo, y aquí no tengo el permiso Adjuntar archivos. Añade private:true para recibirlo solo tú.',
   'famous-unclear': ({ text, several, offered }) =>
-    `${quote(text)} ${several ? 'coincide con varios cuadrados famosos' : 'no coincide con ningún cuadrado famoso'}. Elige ${or(offered)}.`,
+    `${quote(text)} ${several ? 'coincide con varios cuadrados famosos' : 'no coincide con ningún cuadrado famoso'}. Prueba con ${or(offered)}, o usa /famous sin nombre para ver la lista.`,
   'worksheet-not-attached': ({ reasons }) =>
     `${reasons.join(' ')} La ficha es un PDF, así que pídemela por mensaje directo.`,
 } satisfies Partial<Words['mistakes']>;

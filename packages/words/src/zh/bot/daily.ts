@@ -1,5 +1,5 @@
 import type { Words } from '../../locale.js';
-import { quoted } from '../phrases.js';
+import { orTyped, quoted } from '../phrases.js';
 
 export const daily: Words['bot']['daily'] = {
   command: { description: '做今天的每日一题，只有你自己能看到', options: {} },
@@ -59,7 +59,8 @@ export const dailyMistakes = {
   'already-shared': '这个成绩你已经分享过了。',
   'daily-still-open': '这是每日一题，结束之前我不能在这里透露答案。试试 /daily 里的“提示”。',
   'not-a-time': ({ text }) => `${quoted(text)}不是一个时刻。请写成“09:00”“17:30”或“下午5点”这样。`,
-  'not-a-zone': ({ text }) => `我不认识${quoted(text)}这个时区。请从列表里选一个，比如 Asia/Shanghai。`,
+  'not-a-zone': ({ text, offered }) =>
+    `我不认识${quoted(text)}这个时区。${offered.length > 0 ? `你是想选 ${orTyped(offered)} 吗？` : '请从列表里选一个，比如 Asia/Shanghai。'}`,
   'needs-server': '这只能在服务器里用。在这里可以试试 /daily 或 /practice。',
   'needs-manager': '这需要“管理服务器”权限。/daily 和 /practice 人人都能玩。',
   'bot-not-added': '我只能在添加了我的服务器里发消息。请先添加我，再试一次。',

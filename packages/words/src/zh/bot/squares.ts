@@ -124,6 +124,8 @@ export const worksheet: Words['bot']['worksheet'] = {
   puzzles: ({ n, count, difficulty, numbers }) =>
     `**练习题** · ${count}道${n}×${n}的题 · ${difficulties[difficulty]} · ${numberKinds[numbers]}`,
   key: (seed) => `**参考答案**，只有你能看到 · 种子${seed}`,
+  keyWithheld: '在这个服务器里，参考答案只发给老师。可以用 `/check` 看看你做得对不对。',
+  keyUnavailable: '我暂时读不到这个服务器的设置，所以没有附上参考答案。',
 };
 
 export const squareMistakes = {
@@ -132,6 +134,6 @@ export const squareMistakes = {
       ? `这大约有 ${size}，而这里的上传上限是 ${limit}。请少要几个或要小一点的幻方，也可以用 format:图片。`
       : '这需要发文件，可我在这里没有“添加附件”权限。加上 private:true，就能单独发给你。',
   'famous-unclear': ({ text, several, offered }) =>
-    `${several ? '有好几个' : '没有哪个'}著名的幻方符合${quoted(text)}。请选 ${orTyped(offered)}。`,
+    `${several ? '有好几个' : '没有哪个'}著名的幻方符合${quoted(text)}。可以试试 ${orTyped(offered)}，或者只输入 /famous 查看全部。`,
   'worksheet-not-attached': ({ reasons }) => `${reasons.join('')}练习题是 PDF 文件，请私信找我要。`,
 } satisfies Partial<Words['mistakes']>;
