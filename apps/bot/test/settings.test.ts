@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { describe, expect, test } from 'vitest';
-import { DATABASES, runSql } from './databases.js';
-import { buttonsOf, startWorld } from './world.js';
+import { DATABASES, lockSqlite, runSql } from './databases.js';
+import { buttonsOf, emptyWorld, fileNames, startWorld } from './world.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
 
@@ -121,3 +121,68 @@ test.each([undefined, 'zh-CN'])(
     expect((await world.seen(head, /2026-03-02/)).content).toContain('Reto');
   },
 );
+
+/** What comes after the puzzles: the key, or the reason that there is none. */
+async function keyFor({ discord }, actor) {
+  const asking = actor.command('worksheet', { count: 1, seed: 98765 });
+  const [puzzles, after] = await discord.until(() => asking.replies.length === 2 && asking.replies);
+  expect([fileNames(puzzles), isPrivate(after)]).toEqual([['worksheet.pdf'], true]);
+  return fileNames(after)[0] ?? after.content;
+}
+
+const KEY = 'answer-key.pdf';
+const WITHHELD = expect.stringContaining('for teachers only');
+
+test("under hints, a worksheet's key goes only to teachers", async () => {
+  const world = await school();
+  const { ben, cy, admin, set, staff, discord } = world;
+  await set({ answers: 'spoiler' });
+  expect(await keyFor(world, cy)).toBe(KEY);
+  await set({ answers: 'hints', teachers: staff });
+  const atHome = world.person('Cy', discord.addChannel({ guildId: undefined }));
+  expect(await Promise.all([cy, ben, admin, atHome].map((actor) => keyFor(world, actor)))).toEqual([
+    WITHHELD,
+    KEY,
+    KEY,
+    KEY,
+  ]);
+});
+
+test('a server that has removed the bot no longer decides for those who bring it', async () => {
+  const world = await school();
+  await world.set({ answers: 'hints' });
+  world.discord.removeBotFrom(world.channel.guildId);
+  expect(await keyFor(world, world.cy)).toBe(KEY);
+});
+
+test('settings that can no longer be read stay as they were, in every server', async () => {
+  const world = await school({ ownDatabase: true, faults: true });
+  const { ben, cy, set, staff, discord } = world;
+  await set({ answers: 'hints', teachers: staff });
+  await runSql(world.databaseUrl, 'drop table settings');
+  await world.clock.settle();
+  expect(world.logs.map(({ task }) => task)).toContain('refresh settings');
+  const elsewhere = world.person('Di', discord.addChannel());
+  expect(await Promise.all([cy, ben, elsewhere].map((actor) => keyFor(world, actor)))).toEqual([
+    WITHHELD,
+    KEY,
+    KEY,
+  ]);
+});
+
+test('until the database first answers, members of a server get only hints, and are told why', async () => {
+  const world = await emptyWorld({ ownDatabase: true });
+  const { ada, admin, discord, says } = world;
+  const unlock = lockSqlite(world.databaseUrl);
+  await world.startBot();
+  const visitor = world.person('Di', discord.addChannel({ botIsMember: false }));
+  expect(await Promise.all([ada, admin, visitor].map((actor) => keyFor(world, actor)))).toEqual([
+    expect.stringContaining("cannot read this server's settings"),
+    KEY,
+    KEY,
+  ]);
+  expect(await says(admin.command('settings'))).toContain('database is not answering');
+  unlock();
+  await world.clock.settle();
+  expect(await keyFor(world, ada)).toBe(KEY);
+});

@@ -10,6 +10,7 @@ import {
   type Message,
   makeUser,
   type OptionValues,
+  type Role,
   type User,
 } from '@magic-square/fake-discord';
 import {
@@ -28,6 +29,7 @@ import {
 } from './command-line.js';
 import { describedIn, LANGUAGES } from './languages.js';
 import type { Action, Feedback, Person, ShownChannel, ShownMessage } from './protocol.js';
+import { ROLE } from './role.js';
 import { suggest } from './suggest.js';
 
 const EXAMPLES = [
@@ -46,13 +48,14 @@ const SHOWN_MESSAGES = 100;
 
 // Fixed ids, so that scores are still there after a restart.
 const SERVER = { id: '900000000000000001', guildId: '900000000000000000' };
+const ASSISTANTS: Role = { ...ROLE, guildId: SERVER.guildId };
 const USERS: User[] = [
   {
     ...makeUser('Teacher', PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageMessages),
     id: '900000000000000011',
   },
   { ...makeUser('Student 1'), id: '900000000000000012' },
-  { ...makeUser('Student 2'), id: '900000000000000013' },
+  { ...makeUser('Student 2'), id: '900000000000000013', roles: [ASSISTANTS] },
 ];
 
 /** One channel of the local Discord, as its test users see and use it. */
@@ -63,6 +66,7 @@ export class Chat {
   constructor(discord: FakeDiscord) {
     this.#discord = discord;
     const channel = discord.addChannel(SERVER);
+    discord.addRole(ASSISTANTS.guildId, ASSISTANTS.name, ASSISTANTS.id);
     this.#actors = USERS.map((user) => new Actor(discord, { ...user }, channel));
   }
 
@@ -168,14 +172,17 @@ export class Chat {
   }
 }
 
-/** There is one channel, so any channel option means this one. */
-function valuesOf(given: readonly Argument[], { channel }: Actor): OptionValues {
-  return Object.fromEntries(
-    given.map(({ option, text }) => [
-      option.name,
-      option.type === ApplicationCommandOptionType.Channel ? channel : typedValue(option, text),
-    ]),
-  );
+function valuesOf(given: readonly Argument[], actor: Actor): OptionValues {
+  return Object.fromEntries(given.map((argument) => [argument.option.name, sentValue(argument, actor)]));
+}
+
+function sentValue({ option, text }: Argument, { channel }: Actor): OptionValues[string] {
+  // There is one channel, so any channel option means this one.
+  if (option.type === ApplicationCommandOptionType.Channel) return channel;
+  const isRole = option.type === ApplicationCommandOptionType.Role;
+  return isRole && text.replace(/^@/, '').toLowerCase() === ASSISTANTS.name.toLowerCase()
+    ? ASSISTANTS
+    : typedValue(option, text);
 }
 
 const localeOf = ({ user }: Actor) => user.locale ?? 'en-US';

@@ -2,6 +2,7 @@ import type { CommandOption, OptionChoice } from '@magic-square/fake-discord';
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { type Argument, findRunnable, type Runnable, readArguments, usageOf } from './command-line.js';
 import type { Feedback, Suggestion } from './protocol.js';
+import { ROLE } from './role.js';
 
 type AskBot = (path: string, given: readonly Argument[], focused: string) => Promise<readonly OptionChoice[]>;
 
@@ -55,6 +56,7 @@ export async function suggest(
 }
 
 function fixedChoices({ type, choices = [] }: CommandOption): readonly OptionChoice[] {
+  if (type === ApplicationCommandOptionType.Role) return [{ name: `@${ROLE.name}`, value: `@${ROLE.name}` }];
   return type === ApplicationCommandOptionType.Boolean
     ? ['true', 'false'].map((name) => ({ name, value: name }))
     : choices;

@@ -5,6 +5,7 @@ import '@skyra/discord-components-core/discord-time.js';
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit';
 import type { Person } from '../src/protocol.js';
+import { ROLE } from '../src/role.js';
 
 type Node = ReturnType<typeof parse>[number];
 
@@ -52,6 +53,8 @@ export function markdown(content: string, mentioned: readonly Person[], locale: 
         return html`<discord-mention>${mentioned.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</discord-mention>`;
       case 'channel':
         return html`<discord-mention type="channel">general</discord-mention>`;
+      case 'role':
+        return html`<discord-mention type="role">${node.id === ROLE.id ? ROLE.name : 'unknown-role'}</discord-mention>`;
       case 'timestamp':
         return html`<discord-time>${timeText(node.timestamp, node.format, locale)}</discord-time>`;
       case 'br':

@@ -10,6 +10,8 @@ export interface Answers {
   readonly isAssumed: boolean;
 }
 
+export const getsOnlyHints = ({ policy, isTeacher }: Answers) => policy === 'hints' && !isTeacher;
+
 /** How much of a solution this person may be shown here. A solution cannot be taken back, so in doubt it is hints. */
 export async function answersFor(context: AnyContext): Promise<Answers> {
   const chosen = await chosenFor(context);

@@ -4,6 +4,7 @@ import { audienceOf } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
 import type { Feature } from '../../discord/feature.js';
 import { choiceField, flagField, wholeField, withDefault } from '../../discord/fields.js';
+import { answersFor, getsOnlyHints } from '../settings/answers.js';
 import { SQUARE_FIELDS } from '../square-choice.js';
 import { worksheetJob } from './view.js';
 
@@ -20,7 +21,8 @@ export const worksheet: Feature = {
       seed: SQUARE_FIELDS.seed,
       private: flagField(),
     },
-    async run({ interaction, answer, work }, { order, paper, private: isPrivate, ...request }) {
+    async run(context, { order, paper, private: isPrivate, ...request }) {
+      const { interaction, answer, work, words } = context;
       const audience = audienceOf(isPrivate);
       answer.expect(audience);
       const input = { request: { ...request, n: order }, paper };
@@ -31,7 +33,11 @@ export const worksheet: Feature = {
         () => input,
       );
       await answer.send(audience, puzzles);
-      if (key) await answer.send('private', key);
+      const answers = await answersFor(context);
+      const { keyWithheld, keyUnavailable } = words.bot.worksheet;
+      // With a seed, this may be the key to a sheet that a teacher has set.
+      if (getsOnlyHints(answers)) await answer.tell(answers.isAssumed ? keyUnavailable : keyWithheld);
+      else if (key) await answer.send('private', key);
     },
   }),
 };

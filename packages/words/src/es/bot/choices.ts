@@ -49,7 +49,7 @@ export const choices: Words['bot']['choices'] = {
   spoiler: 'Tapadas',
   hints: 'Pistas',
   answers: 'Respuestas',
-  teachers: 'Docentes',
+  teachers: 'Profesores',
   language: 'Idioma',
   all: 'Todo',
   en: 'Inglés',

@@ -15,11 +15,11 @@ export const settings: Words['bot']['settings'] = {
   answers: {
     full: '**Respuestas:** completas. Los miembros ven las soluciones.',
     spoiler: '**Respuestas:** tapadas. La solución se ve al tocarla.',
-    hints: '**Respuestas:** pistas. Solo gestores y docentes ven las soluciones, en privado.',
+    hints: '**Respuestas:** pistas. Solo gestores y profesores ven las soluciones, en privado.',
   },
   teachers: (role) =>
-    `**Docentes:** ${role}. Permítele también \`/class\` y \`/daily-schedule\` en Ajustes del servidor → Integraciones.`,
-  noTeachers: '**Docentes:** solo quienes tienen Gestionar servidor.',
+    `**Profesores:** ${role}. Permítele también \`/class\` y \`/daily-schedule\` en Ajustes del servidor → Integraciones.`,
+  noTeachers: '**Profesores:** solo quienes tienen Gestionar servidor.',
   language: (name) => `**Idioma** compartido: ${name}.`,
   noLanguage: '**Idioma** compartido: el del servidor si es de comunidad, o el de quien empieza.',
   missing: (permissions) => `⚠️ **En este canal no puedo** ${and(permissions)}.`,
@@ -34,8 +34,8 @@ export const settings: Words['bot']['settings'] = {
 
 export const settingsMistakes = {
   'needs-teacher':
-    'Para esto necesitas el permiso Gestionar servidor o el rol de docentes. Cualquiera puede jugar con /daily o /practice.',
+    'Para esto necesitas el permiso Gestionar servidor o el rol de profesores. Cualquiera puede jugar con /daily o /practice.',
   'everyone-a-teacher':
-    'Los docentes ven las respuestas de todos, así que elige un rol que el alumnado no tenga. Para no tener ninguno, usa reset.',
+    'Los profesores ven las respuestas de todos, así que elige un rol que el alumnado no tenga. Para no tener ninguno, usa reset.',
   'set-and-reset': ({ name }) => `Cambia ${name} o restablécelo, pero no las dos cosas. No cambié nada.`,
 } satisfies Partial<Words['mistakes']>;
