@@ -18,6 +18,6 @@ test('each answer is logged at info with its name, time and outcome, and nothing
     outcome: 'unknown-method',
   });
   const help = await reply(ada.command('help'));
-  expect(await logged(press(ada, help, 'Build'))).toEqual({ to: 'help:1:page', outcome: 'ok' });
+  expect(await logged(press(ada, help, 'Learn'))).toEqual({ to: 'help:1:page', outcome: 'ok' });
   expect(answers()).toHaveLength(5);
 });

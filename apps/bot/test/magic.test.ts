@@ -231,10 +231,15 @@ test('it works in a DM and as a user install, with no privileged intent', async 
 test('/help is short, and its buttons lead to every command and method', async () => {
   const { ada, discord, reply, says, press } = await startWorld();
   const message = await reply(ada.command('help'));
-  expect(message.content.length).toBeLessThan(300);
+  const first = message.content;
+  expect(first.length).toBeLessThan(300);
   let pages = '';
-  for (const label of ['Build', 'Learn', 'Play', 'Teach', 'Methods'])
+  for (const label of ['Get help', 'Learn', 'Play', 'Teach', 'Make']) {
     pages += await says(press(ada, message, label));
+    expect(await says(press(ada, message, 'Back'))).toBe(first);
+  }
+  expect(first + pages).not.toMatch(/\b(normal|associative|antidiagonal|auto|merzirac)\b/i);
+  pages += await says(press(ada, await reply(press(ada, message, 'Make')), 'Methods'));
   const others = discord.commands.filter(({ name }) => name !== 'help');
   expect(others.filter(({ name }) => !pages.includes(name))).toEqual([]);
   expect(pages).toMatch(/siamese.*most-perfect.*multiplicative/s);

@@ -6,7 +6,8 @@ const SKILLS =
   'row-sums odd-line-out magic-or-not missing-number find-the-swap magic-constant next-move fill-in build-it-yourself';
 
 const COMMANDS = [
-  ['help'],
+  // Each of its six buttons replaces the others.
+  ...Array(6).fill(['help']),
   ['magic', { n: 7, method: 'horse' }],
   ['magic', { n: 32, method: 'trimagic', count: 2 }],
   ['magic', { n: 8, method: 'franklin', sum: 100, format: 'svg' }],

@@ -239,7 +239,7 @@ describe.skipIf(!options)('in Chromium', () => {
         .evaluate((file) => file.getBoundingClientRect().right),
     ).toBeLessThan(PHONE.width);
     await send('/help');
-    await button('Methods').waitFor();
+    await button('Privacy').waitFor();
     await page.getByRole('button', { name: 'Apps › Check square' }).first().click();
     await button('Solve').waitFor();
     expect(await page.locator('main').evaluate((main) => main.scrollTop)).toBe(0);

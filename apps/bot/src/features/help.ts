@@ -5,13 +5,12 @@ import { CustomId } from '../discord/custom-id.js';
 import type { Feature } from '../discord/feature.js';
 import { on } from '../discord/feature.js';
 import { oneOfField, required } from '../discord/fields.js';
-import { button, lines, subtext } from '../discord/message.js';
+import { type Button, button, lines, subtext } from '../discord/message.js';
 import type { View } from '../discord/view.js';
 
-const PAGES = ['build', 'learn', 'play', 'teach'] as const;
+const PAGES = ['homework', 'build', 'learn', 'play', 'teach'] as const;
 
-type Topic = keyof Words['bot']['help']['topics'];
-
+const startId = new CustomId('help:1:start', {});
 const pageId = new CustomId('help:1:page', { page: required(oneOfField(PAGES)) });
 const methodsId = new CustomId('help:1:methods', {});
 const privacyId = new CustomId('help:1:privacy', {});
@@ -21,31 +20,36 @@ export const help: Feature = {
     name: 'help',
     about: (words) => words.bot.help.command,
     options: {},
-    run: ({ answer, words }) => answer.send('private', helpView(words.bot.help.start, words)),
+    run: ({ answer, words }) => answer.send('private', startView(words)),
   }),
   components: [
-    on(pageId, ({ answer, words }, { page }) =>
-      answer.send('in place', helpView(words.bot.help.pages[page], words, page)),
-    ),
-    on(methodsId, ({ answer, words }) =>
-      answer.send('in place', helpView(methodList(words), words, 'methods')),
-    ),
+    on(startId, ({ answer, words }) => answer.send('in place', startView(words))),
+    on(pageId, ({ answer, words }, { page }) => {
+      const { pages, topics } = words.bot.help;
+      const more = page === 'build' ? [button(topics.methods, methodsId.encode({}))] : [];
+      return answer.send('in place', pageView(pages[page], words, more));
+    }),
+    on(methodsId, ({ answer, words }) => answer.send('in place', pageView(methodList(words), words))),
     on(privacyId, ({ answer, words, config }) =>
-      answer.send('in place', helpView(privacyPolicy(config.PRIVACY_URL, words), words, 'privacy')),
+      answer.send('in place', pageView(privacyPolicy(config.PRIVACY_URL, words), words)),
     ),
   ],
 };
 
-function helpView(text: readonly string[], words: Words, shown?: Topic): View {
-  const buttonFor = (topic: Topic, id: string) =>
-    button(words.bot.help.topics[topic], id, { primary: topic === shown });
+function startView(words: Words): View {
+  const { start, topics } = words.bot.help;
   return {
-    content: lines(...text),
+    content: lines(...start),
     rows: [
-      PAGES.map((page) => buttonFor(page, pageId.encode({ page }))),
-      [buttonFor('methods', methodsId.encode({})), buttonFor('privacy', privacyId.encode({}))],
+      PAGES.map((page) => button(topics[page], pageId.encode({ page }), { primary: true })),
+      [button(topics.privacy, privacyId.encode({}))],
     ],
   };
+}
+
+/** Without the first screen's buttons, which would fill half of a small phone. */
+function pageView(text: readonly string[], words: Words, more: readonly Button[] = []): View {
+  return { content: lines(...text), rows: [[button(words.bot.help.back, startId.encode({})), ...more]] };
 }
 
 function privacyPolicy(url: string | undefined, words: Words): string[] {
