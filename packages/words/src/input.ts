@@ -1,5 +1,5 @@
 // What people type is understood in every language, whichever one they are answered in.
-import { meanings, numeral, programming } from './en/lexicon.js';
+import { cues, meanings, numeral, programming } from './en/lexicon.js';
 import { glossary as spanish } from './es/glossary.js';
 import { lexicon as es } from './es/lexicon.js';
 import { methods as spanishMethods } from './es/methods.js';
@@ -12,10 +12,10 @@ import { methods as chineseMethods } from './zh/methods.js';
 export { calendar } from './en/calendar.js';
 export { moveWords } from './en/moves.js';
 export type { Glossary, Rewrite, Rewrites } from './glossary.js';
-export type { Lexicon, WordMeaning } from './lexicon.js';
+export type { Cue, Lexicon, WordMeaning } from './lexicon.js';
 
 export const LEXICONS: Readonly<Record<'en' | 'es' | 'zh', Lexicon>> = {
-  en: { meanings, numeral, programming },
+  en: { meanings, cues, numeral, programming },
   es,
   zh,
 };

@@ -1,6 +1,8 @@
-import type { meanings } from './en/lexicon.js';
+import type { cues, meanings } from './en/lexicon.js';
 
 export type WordMeaning = keyof typeof meanings;
+
+export type Cue = keyof typeof cues;
 
 /** The words in which people state a question, in one language. The reader in core has the rules. */
 export interface Lexicon {
@@ -9,6 +11,11 @@ export interface Lexicon {
    * match wins. `add_up` is a phrase, and `row/s` is both row and rows.
    */
   readonly meanings: Readonly<Record<WordMeaning, string>>;
+  /**
+   * More words, and more meanings, for finding the lesson that answers a question. The reader of conditions does not
+   * know them, so none can change a condition.
+   */
+  readonly cues: Readonly<Record<Cue, string> & Partial<Record<WordMeaning, string>>>;
   /** A pattern for a whole number in words, and its value. */
   readonly numeral: readonly [pattern: string, value: (words: string) => string];
   /** Finds talk of a program, or its prompt for the order, in lower case without accents. */

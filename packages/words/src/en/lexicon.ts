@@ -223,3 +223,33 @@ export const meanings = {
     bimagic antimagic anti above below same_as exceed/s avoid apart_from other_than something ish or_so
     give_or_take`,
 };
+
+export const cues = {
+  why: `why whys y how_come what_makes reason/s explain explanation prove proof understand come/s_from logic
+    idea_behind`,
+  how: 'how hows what_do_i_do how_do_i_get how_to_get how_do_i_know teach learn method way_to',
+  whatIf: 'if when what_happens what_if can could',
+  /** Points at a square of the writer's own. */
+  theirs: 'this these this_one my our',
+  /** Adds nothing to such a question, though it might to a condition. */
+  chatter: `wonder/ing curious needed forced end/s_up sit/s come/s stay/s remain/s keep/s about behind else
+    like people some i_get never happen/s`,
+  worksOut: 'calculate/d calculating worked_out found finding know working_out get figure/d_out',
+  formulaFor: 'formula/s',
+  solves: 'solve/d solving what_do_i_do do_you_do to_do finish complete fill tackle',
+  corner: 'corner/s',
+  sides: 'edge/s side/s opposite far',
+  share: 'third/s divide/d dividing times triple',
+  average: 'average mean median half halfway half_way',
+  siamese: `siamese siam loubere/s de_la_loubere/s merzirac staircase up_and_right up_and_to_the_right start_in_the_top_middle
+    start_at_the_top_middle`,
+  walk: 'walk method algorithm rule technique trick pattern',
+  trick: 'trick/s tip/s shortcut/s strategy strategies technique/s hack/s secret/s',
+  hard: `hard/er hardest difficult tough/er tricky without_the_sum without_knowing_the_sum no_sum no_full_row
+    no_complete_row no_complete_line no_row_is_complete no_row_is_full dont_know_the_sum`,
+  fresh: 'new another other different more old existing',
+  turn: 'rotate/d/s rotating rotation/s turn/ed/ing flip/s flipped flipping reflect/ed/ing/ion mirror/ed/ing',
+  change: `add/ed/ing subtract/ed/ing take_away multiply/ing multiplied double/d doubling triple/d halve divide/d
+    dividing increase/d`,
+  still: 'still stay/s remain/s keep/s what_happens what_if',
+};

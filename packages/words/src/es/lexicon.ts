@@ -205,4 +205,30 @@ export const lexicon: Lexicon = {
       juntas junto_a al_lado adyacente/s contiguas vecinas pareja/s bloque/s creciente decreciente simetrico
       bimagico antimagico todo_el_cuadrado toda_la_tabla evita igual_que tantos pico algo`,
   },
+  cues: {
+    why: `por_que porque xq pq x_que xk por_q porq razon motivo explica/r/me/s/rme explicacion explique/n
+      demuestra demostracion entender de_donde a_que_se_debe`,
+    how: 'como como_se no_se_como ensena/me/r aprender metodo manera',
+    whatIf: 'si cuando que_pasa que_ocurre puedo puede/s',
+    theirs: 'este esta estos estas mi mis',
+    chatter: `sale/n viene/n queda/n sigue/n cae/n pasa ocurre duda pregunta pregunto obligatoriamente fuerza
+      nunca existe/n conoces conoce`,
+    worksOut: 'calcula/n/r calculo halla/r hallo saca/r saco obtiene averiguo encuentra saber sabe como_se',
+    formulaFor: 'formula/s',
+    solves: 'resuelve/n resuelvo resolver hace/n/r hago completa/r completo rellena/r',
+    centre: 'el_medio',
+    corner: 'esquina/s vertice/s',
+    sides: 'lado/s lateral/es borde/s opuesto/s opuesta/s lejanas',
+    share: 'tercio tercera_parte triple divide dividir dividido entre veces',
+    average: 'promedio media mitad mediana medio',
+    siamese: 'siames siamesa siam loubere de_la_loubere merzirac escalera',
+    walk: 'metodo recorrido algoritmo regla tecnica truco',
+    trick: 'truco/s consejo/s atajo/s estrategia/s tecnica/s secreto/s tip/s',
+    hard: 'dificil/es complicado/s sin_la_suma sin_saber_la_suma sin_conocer_la_suma no_me_dan_la_suma',
+    fresh: 'nuevo/s otro/s distinto/s diferente/s mas',
+    turn: 'gira/r/s/rlo giro rota/r/s/rlo roto rotacion refleja/r/s/rlo reflejo volteo voltear doy_la_vuelta',
+    change: `sumo sumar/le sumas sumamos resto resta/r/s multiplico multiplica/r/s duplico duplicar divido
+      dividir anado anadir aumento`,
+    still: 'sigue/n seguira todavia aun mantiene que_pasa que_ocurre',
+  },
 };

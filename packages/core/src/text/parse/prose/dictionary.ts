@@ -1,4 +1,9 @@
-import { LEXICONS, type Lexicon, type WordMeaning } from '@magic-square/words/input';
+import { type Cue, LEXICONS, type Lexicon, type WordMeaning } from '@magic-square/words/input';
+
+type Entry = (WordMeaning | Cue)[];
+
+/** The tables of a lexicon that a dictionary is made from. */
+type Tables = readonly ('meanings' | 'cues')[];
 
 /** A word, a run of figures, or any other character. Chinese words are runs of single characters. */
 const PIECE = / *([a-z]+(?:['’][a-z]+)?|\d+|\S)/uy;
@@ -17,29 +22,27 @@ function* piecesFrom(text: string, start: number): Generator<{ piece: string; en
 export class Dictionary {
   readonly hasDoubtfulThousands: boolean;
   /** Each start of a phrase is there too, perhaps with no meaning. */
-  readonly #entries = new Map<string, WordMeaning[]>();
+  readonly #entries = new Map<string, Entry>();
   readonly #numerals: readonly (readonly [RegExp, Lexicon['numeral'][1]])[];
 
-  constructor(lexicons: readonly Lexicon[]) {
+  constructor(lexicons: readonly Lexicon[], tables: Tables) {
     this.hasDoubtfulThousands = lexicons.some((lexicon) => lexicon.hasDoubtfulThousands);
     this.#numerals = lexicons.map(({ numeral: [pattern, value] }) => [new RegExp(pattern, 'y'), value]);
-    for (const [meaning, words] of lexicons.flatMap(({ meanings }) => Object.entries(meanings))) {
+    const listed = lexicons.flatMap((lexicon) => tables.flatMap((table) => Object.entries(lexicon[table])));
+    for (const [meaning, words] of listed) {
       for (const phrase of words.match(/\S+/g)?.flatMap(formsOf) ?? []) {
         let key = '';
         for (const { piece } of piecesFrom(phrase, 0)) {
           key += ` ${piece}`;
           if (!this.#entries.has(key)) this.#entries.set(key, []);
         }
-        this.#entries.get(key)?.push(meaning as WordMeaning);
+        this.#entries.get(key)?.push(meaning as Entry[number]);
       }
     }
   }
 
   /** The longest phrase or numeral that starts here. */
-  wordAt(
-    text: string,
-    start: number,
-  ): { end: number; meanings: WordMeaning[]; figures?: string } | undefined {
+  wordAt(text: string, start: number): { end: number; meanings: Entry; figures?: string } | undefined {
     let found: ReturnType<Dictionary['wordAt']>;
     let key = '';
     for (const { piece, end } of piecesFrom(text, start)) {
@@ -69,11 +72,13 @@ function formsOf(entry: string): string[] {
   );
 }
 
-let dictionaries: Dictionary[] | undefined;
-
-/** English and Spanish, each with Chinese, which has no word in common with them. */
-export function allDictionaries(): Dictionary[] {
+/** English and Spanish, each with Chinese, which has no word in common with them. They are made when first needed. */
+function dictionariesOf(...tables: Tables): () => Dictionary[] {
   const { zh, ...others } = LEXICONS;
-  dictionaries ??= Object.values(others).map((lexicon) => new Dictionary([lexicon, zh]));
-  return dictionaries;
+  let made: Dictionary[] | undefined;
+  return () => (made ??= Object.values(others).map((lexicon) => new Dictionary([lexicon, zh], tables)));
 }
+
+export const allDictionaries = dictionariesOf('meanings');
+
+export const dictionariesWithCues = dictionariesOf('meanings', 'cues');

@@ -1,6 +1,6 @@
 // The first step in reading words: each sentence becomes tokens, in the language that knows most of it.
 
-import type { WordMeaning } from '@magic-square/words/input';
+import type { Cue, WordMeaning } from '@magic-square/words/input';
 import type Fraction from 'fraction.js';
 import type { Expression } from '../../../expression.js';
 import { readExpression } from '../algebra.js';
@@ -15,7 +15,7 @@ type OtherMeaning =
   | `${'ellipsis' | 'gap' | 'query' | 'title' | 'named' | 'size' | 'otherSize' | 'range' | 'list' | 'series' | 'count' | 'lineful' | 'lines'}`
   | `${'index' | 'which' | 'everyGrid' | 'stride' | 'origin' | 'factor' | 'scored' | 'numbered'}`;
 
-export type Meaning = WordMeaning | OtherMeaning;
+export type Meaning = WordMeaning | Cue | OtherMeaning;
 
 /** An unknown word has no meanings. */
 export interface Token {
@@ -95,7 +95,11 @@ const NAME = /[a-z]+(?:['’]s)?|../uy;
 const spaces = ({ length }: string) => ' '.repeat(length);
 
 /** The tokens of each sentence. Their places are those in `text`. */
-export function sentencesOf(text: string, surroundings: Surroundings): Token[][] {
+export function sentencesOf(
+  text: string,
+  surroundings: Surroundings,
+  dictionaries = allDictionaries(),
+): Token[][] {
   const plain = text
     .replace(/[A-Z\u00c0-\u024f]/g, (letter) => withoutAccents(letter).toLowerCase()[0])
     .replace(CHAT_HEADER, spaces)
@@ -109,7 +113,7 @@ export function sentencesOf(text: string, surroundings: Surroundings): Token[][]
       /^(?:\p{Lu}\p{Ll}|小\p{sc=Han}|(\p{sc=Han})\1)/u.test(text.slice(index + at, index + at + 2));
     const unknowns = (tokens: Token[]) =>
       tokens.filter(({ meanings }) => meanings.length === 0 || meanings[0] === 'name').length;
-    return allDictionaries()
+    return dictionaries
       .map((dictionary) => tokensIn(sentence, { ...surroundings, dictionary, formula, isName }))
       .reduce((best, tokens) => (unknowns(tokens) < unknowns(best) ? tokens : best))
       .map((token) => ({ ...token, start: token.start + index, end: token.end + index }));
