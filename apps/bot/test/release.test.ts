@@ -5,13 +5,11 @@ import { RELEASES, recording } from '../../../packages/core/test/recordings.js';
 import { DATABASES, runScript, runSql } from './databases.js';
 import { buttonsOf, emptyWorld, startWorld, textOf } from './world.js';
 
-/** Later releases may add choices or take any text in their place, and add options that are not required. */
+/** Later releases may add choices or take any text in their place, add options that are not required, and stop requiring one. */
 function expectKept(released, current) {
-  const { options = [], choices = [], ...settings } = released;
-  expect({ ...current, required: current.required || undefined }).toMatchObject({
-    required: undefined,
-    ...settings,
-  });
+  const { options = [], choices = [], required = false, ...settings } = released;
+  expect(current).toMatchObject(settings);
+  expect([false, required]).toContain(current.required ?? false);
   expect(current.choices?.map(({ value }) => value) ?? choices).toEqual(expect.arrayContaining(choices));
   for (const option of options) {
     expectKept(option, current.options.find(({ name }) => name === option.name) ?? {});

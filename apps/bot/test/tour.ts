@@ -1,4 +1,5 @@
 // Runs every command and presses every button that turns up, without reading a word of what it is told.
+import { TOPICS } from '@magic-square/core/topic';
 import { forcedValues } from '../../../packages/core/test/quiz-oracle.js';
 import { buttonsOf, textOf } from './world.js';
 
@@ -17,6 +18,8 @@ const COMMANDS = [
   ['magic', { n: 6, method: 'horse' }],
   ['cube', { n: 3, format: 'image' }],
   ['explain', { n: 6, method: 'lux' }],
+  ['explain'],
+  ['explain', { topic: 'sum', n: 3 }],
   ['birthday', { date: '1887-12-22' }],
   ['birthday', { date: '3/4/2001' }],
   ['famous'],
@@ -121,6 +124,24 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
     }
   }
 
+  /** Next has one label on every screen, so `pressAll` would stop at the second. This gives every answer, too. */
+  async function readLesson(topic) {
+    const opening = actor.click(actor.messages.at(-1), `explain:1:why:${topic}`);
+    await follow(opening);
+    used.add('explain:1:why');
+    const [message] = opening.replies;
+    const press = ({ custom_id }) => {
+      used.add(prefixOf(custom_id));
+      return follow(actor.click(message, custom_id));
+    };
+    const answers = () => buttonsOf(message).filter(({ custom_id }) => custom_id.includes(':reply:'));
+    while (answers().length === 0) await press(buttonsOf(message).at(-1));
+    for (const answer of answers()) {
+      await press(answer);
+      await press(buttonsOf(message)[0]);
+    }
+  }
+
   const gamesOver = () =>
     actor.messages.filter((each) =>
       buttonsOf(each).some(({ custom_id }) => custom_id.startsWith('quiz:1:again')),
@@ -132,6 +153,7 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
     if (path !== 'quiz stop') await pressAll();
     if (path === 'quiz stop' || values?.solo) await discord.until(() => gamesOver().length > before);
   }
+  for (const topic of TOPICS) await readLesson(topic);
   await follow(actor.messageCommand('Check square', actor.say('8 1 6\n3 5 7\n4 2 9')));
   return { commands: COMMANDS.map(([path]) => path), used: [...used], texts: [...texts] };
 }

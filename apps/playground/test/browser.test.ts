@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { lessonOn } from '../../../packages/core/src/teach/index.js';
+import { TOPICS } from '../../../packages/core/src/topic.js';
 import { isNormalMagic, readRows, toRows } from '../../../packages/core/test/oracle.js';
 import { forcedValues } from '../../../packages/core/test/quiz-oracle.js';
+import { say } from '../../../packages/words/src/index.js';
+import { wordsFor } from '../../../packages/words/src/languages.js';
 import { freshDatabase } from '../../bot/test/databases.js';
 import { sharedPool } from '../../bot/test/shared.js';
 import { chromiumOptions } from '../src/chromium.js';
@@ -208,6 +212,31 @@ describe.skipIf(!options)('in Chromium', () => {
       await button((await cellsOn(page))[square.indexOf(value)]).click();
     }
     await expectInSight(page, 'Right!', pictureOn(page));
+  });
+
+  // Spanish has the longest words.
+  test('every screen of every lesson is in sight on the smallest phone', async () => {
+    const { page, send, button } = await open(SMALLEST_PHONE);
+    const words = wordsFor('es');
+    const { next, again, nextLesson } = words.bot.learning.buttons;
+    await page.getByLabel('Language').selectOption('Español');
+    await send('/explain topic:sum private:true');
+    const press = (label) => button(label).press('Enter');
+    const expectShown = ({ fact }) => expectInSight(page, say(words.teaching, fact), pictureOn(page));
+    for (const topic of TOPICS) {
+      const { screens, question, options } = lessonOn(topic);
+      if (topic !== TOPICS[0]) await press(nextLesson);
+      for (const screen of screens) {
+        await expectShown(screen);
+        await press(next);
+      }
+      for (const { label, isRight, reason } of options.toSorted((a, b) => a.isRight - b.isRight)) {
+        await expectShown(question);
+        await press(label);
+        await expectShown(reason);
+        if (!isRight) await press(again);
+      }
+    }
   });
 
   test("a double tap buys one hint, and a round's verdict is in sight", async () => {

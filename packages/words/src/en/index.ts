@@ -13,7 +13,7 @@ import { difficulties, hints, modes, numberKinds, playingMistakes, questions, sk
 import { readingMistakes } from './reading.js';
 import { slips } from './slips.js';
 import { deductions, obstacles, solving, solvingNotes } from './solving.js';
-import { topics } from './topics.js';
+import { teaching, topics } from './topics.js';
 
 export const en = {
   methods,
@@ -23,6 +23,7 @@ export const en = {
   building,
   lessons,
   topics,
+  teaching,
   birthdayNotes,
   famous,
   properties,

@@ -14,7 +14,7 @@ import { difficulties, hints, modes, numberKinds, playingMistakes, questions, sk
 import { readingMistakes } from './reading.js';
 import { slips } from './slips.js';
 import { deductions, obstacles, solving, solvingNotes } from './solving.js';
-import { topics } from './topics.js';
+import { teaching, topics } from './topics.js';
 
 export const zh: Words = {
   methods,
@@ -24,6 +24,7 @@ export const zh: Words = {
   building,
   lessons,
   topics,
+  teaching,
   birthdayNotes,
   famous,
   properties,

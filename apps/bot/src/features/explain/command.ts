@@ -1,20 +1,22 @@
 import { checkExplainable, MAX_EXPLAINED_ORDER } from '@magic-square/core/construct';
+import { Mistake } from '@magic-square/core/errors';
+import { TOPICS, type Topic } from '@magic-square/core/topic';
 import type { Audience } from '../../discord/answer.js';
 import { audienceOf } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
-import type { AnyContext } from '../../discord/context.js';
+import type { AnyContext, CommandContext } from '../../discord/context.js';
 import { inWorker, ownOrCopy } from '../../discord/context.js';
 import type { Feature } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
-import { flagField } from '../../discord/fields.js';
+import { choiceField, flagField, wholeField } from '../../discord/fields.js';
 import type { SquareChoice } from '../square-choice.js';
-import { needsSearch, SQUARE_FIELDS, withOwnSpelling } from '../square-choice.js';
+import { LARGEST_ORDER, needsSearch, SQUARE_FIELDS, withOwnSpelling } from '../square-choice.js';
 import { animateId, failureId, lessonId, stepId } from './state.js';
-import { whyId } from './topic-ids.js';
-import { lessonOpening } from './topic-view.js';
+import { replyId, screenId, topicsId, whyId } from './topic-ids.js';
+import { lessonOpening, replyView, screenView, topicsView } from './topic-view.js';
 import { animationJob, stepJob } from './view.js';
 
-const { n, method, theme, start, direction, seed, step, break: breakMove } = SQUARE_FIELDS;
+const { method, theme, start, direction, seed, step, break: breakMove } = SQUARE_FIELDS;
 
 export const explain: Feature = {
   command: command({
@@ -22,7 +24,7 @@ export const explain: Feature = {
     about: (words) => words.bot.explain.command(MAX_EXPLAINED_ORDER),
     options: {
       // Larger orders are let through, to be told which order shows the same rule.
-      n,
+      n: wholeField(1, LARGEST_ORDER),
       method,
       animate: flagField(),
       theme,
@@ -32,9 +34,12 @@ export const explain: Feature = {
       private: flagField(),
       step,
       break: breakMove,
+      topic: choiceField(TOPICS),
     },
-    run: (context, { animate, private: isPrivate, ...choice }) =>
-      show(context, audienceOf(isPrivate), withOwnSpelling(choice), animate ? 'all' : 0),
+    run: (context, { animate, private: isPrivate, topic, n, ...choice }) =>
+      n === undefined || topic
+        ? teach(context, audienceOf(isPrivate), topic)
+        : show(context, audienceOf(isPrivate), withOwnSpelling({ n, ...choice }), animate ? 'all' : 0),
   }),
 
   components: [
@@ -43,8 +48,23 @@ export const explain: Feature = {
     on(failureId, (context, choice) => show(context, 'private', choice, Number.POSITIVE_INFINITY)),
     on(animateId, (context, choice) => show(context, ownOrCopy(context), choice, 'all')),
     on(whyId, ({ answer, words }, { topic }) => answer.send('private', lessonOpening(topic, words))),
+    on(topicsId, (context) => context.answer.send(ownOrCopy(context), topicsView(context.words))),
+    on(screenId, (context, { topic, screen }) =>
+      context.answer.send(ownOrCopy(context), screenView(topic, screen, context.words)),
+    ),
+    on(replyId, (context, { topic, option }) =>
+      context.answer.send(ownOrCopy(context), replyView(topic, option, context.words)),
+    ),
   ],
 };
+
+/** A lesson, or the list of them. An option that describes a square would be ignored, so it is refused. */
+function teach({ interaction, answer, words }: CommandContext, audience: Audience, topic: Topic | undefined) {
+  const stray = interaction.options.data.find(({ name }) => name !== 'topic' && name !== 'private');
+  if (stray && topic) throw new Mistake({ code: 'not-for-lessons', name: stray.name });
+  if (stray) throw new Mistake({ code: 'option-missing', name: 'n' });
+  return answer.send(audience, topic ? lessonOpening(topic, words) : topicsView(words));
+}
 
 function show(context: AnyContext, audience: Audience, choice: SquareChoice, index: number | 'all') {
   const { answer, words } = context;

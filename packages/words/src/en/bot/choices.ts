@@ -11,6 +11,7 @@ const VALUES = [
     'magic-constant',
   ] as const),
   ...(['next-move', 'fill-in', 'build-it-yourself', 'mixed', 'week', 'last-week', 'all-time'] as const),
+  ...(['sum', 'centre', 'new-from-old', 'tricks', 'siamese'] as const),
   ...(['normal', 'any', 'pandiagonal', 'associative', 'pandiagonal,associative'] as const),
   ...(['full', 'spoiler', 'hints', 'answers', 'teachers', 'language', 'all'] as const),
 ];

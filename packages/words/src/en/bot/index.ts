@@ -5,6 +5,7 @@ import { daily, dailyMistakes, schedule } from './daily.js';
 import { altText, editDraft, generalMistakes, troubles, uploads } from './general.js';
 import { help } from './help.js';
 import { allInFile, check, inspectingMistakes, solve } from './inspecting.js';
+import { learning, learningMistakes } from './learning.js';
 import { practice } from './practice.js';
 import { quiz, quizMistakes } from './quiz.js';
 import { settings, settingsMistakes } from './settings.js';
@@ -20,6 +21,7 @@ export const bot = {
   magic,
   cube,
   explain,
+  learning,
   birthday,
   famous,
   worksheet,
@@ -38,6 +40,7 @@ export const bot = {
 export const botMistakes = {
   ...generalMistakes,
   ...squareMistakes,
+  ...learningMistakes,
   ...inspectingMistakes,
   ...quizMistakes,
   ...dailyMistakes,

@@ -74,10 +74,11 @@ export const cube = {
 
 export const explain = {
   command: (largest: number) => ({
-    description: 'Watch a magic square being built, step by step',
+    description: 'Learn why magic squares work, or watch one being built',
     options: {
       ...squareOptions,
-      n: `The order, up to ${largest}`,
+      n: `Watch a square with this many rows being built, up to ${largest}`,
+      topic: 'A short lesson. Leave everything out for the list',
       animate: 'A looping GIF of the whole construction',
     },
   }),
@@ -94,7 +95,6 @@ export const explain = {
     last: 'Last',
     animate: 'Animate',
     steps: 'Step by step',
-    why: 'Why?',
   },
 };
 

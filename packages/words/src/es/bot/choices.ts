@@ -1,5 +1,6 @@
 import type { Words } from '../../locale.js';
 import { skills } from '../playing.js';
+import { topics } from '../topics.js';
 
 export const choices: Words['bot']['choices'] = {
   auto: 'Automático',
@@ -38,6 +39,8 @@ export const choices: Words['bot']['choices'] = {
   week: 'Esta semana',
   'last-week': 'La semana pasada',
   'all-time': 'Desde siempre',
+
+  ...topics,
 
   normal: 'Normal',
   any: 'Cualquiera',

@@ -6,6 +6,7 @@ import { daily, dailyMistakes, schedule } from './daily.js';
 import { altText, editDraft, generalMistakes, troubles, uploads } from './general.js';
 import { help } from './help.js';
 import { allInFile, check, inspectingMistakes, solve } from './inspecting.js';
+import { learning, learningMistakes } from './learning.js';
 import { practice } from './practice.js';
 import { quiz, quizMistakes } from './quiz.js';
 import { settings, settingsMistakes } from './settings.js';
@@ -21,6 +22,7 @@ export const bot: Words['bot'] = {
   magic,
   cube,
   explain,
+  learning,
   birthday,
   famous,
   worksheet,
@@ -39,6 +41,7 @@ export const bot: Words['bot'] = {
 export const botMistakes = {
   ...generalMistakes,
   ...squareMistakes,
+  ...learningMistakes,
   ...inspectingMistakes,
   ...quizMistakes,
   ...dailyMistakes,

@@ -75,10 +75,11 @@ export const cube: Words['bot']['cube'] = {
 
 export const explain: Words['bot']['explain'] = {
   command: (largest) => ({
-    description: 'Mira cómo se construye un cuadrado mágico, paso a paso',
+    description: 'Aprende por qué funcionan los cuadrados mágicos, o mira cómo se construye uno',
     options: {
       ...squareOptions,
-      n: `El orden, hasta ${largest}`,
+      n: `Mira cómo se construye un cuadrado con tantas filas, hasta ${largest}`,
+      topic: 'Una lección corta. Sin opciones verás la lista',
       animate: 'Un GIF que repite toda la construcción',
     },
   }),
@@ -95,7 +96,6 @@ export const explain: Words['bot']['explain'] = {
     last: 'Final',
     animate: 'Animar',
     steps: 'Paso a paso',
-    why: '¿Por qué?',
   },
 };
 

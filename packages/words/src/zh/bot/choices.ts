@@ -1,6 +1,7 @@
 import type { Words } from '../../locale.js';
 import { sides } from '../phrases.js';
 import { difficulties, numberKinds, skills } from '../playing.js';
+import { topics } from '../topics.js';
 
 export const choices: Words['bot']['choices'] = {
   auto: '自动',
@@ -33,6 +34,8 @@ export const choices: Words['bot']['choices'] = {
   week: '本周',
   'last-week': '上周',
   'all-time': '总榜',
+
+  ...topics,
 
   normal: '标准',
   any: '任意',

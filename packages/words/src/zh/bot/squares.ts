@@ -71,8 +71,13 @@ export const cube: Words['bot']['cube'] = {
 
 export const explain: Words['bot']['explain'] = {
   command: (largest) => ({
-    description: '一步一步看幻方是怎么填出来的',
-    options: { ...squareOptions, n: `阶数，最大是${largest}`, animate: '用循环播放的 GIF 动画展示全过程' },
+    description: '弄懂幻方的道理，或一步一步看它是怎么填出来的',
+    options: {
+      ...squareOptions,
+      n: `看几阶幻方的填法，最大是${largest}`,
+      topic: '一节小课。什么都不填可以看目录',
+      animate: '用循环播放的 GIF 动画展示全过程',
+    },
   }),
   failing: (n, title) => `**${n}×${n} ${title}** · ⚠️ 这种走法行不通`,
   step: (number, of, text) => `**第${number}步，共${of}步**：${text}`,
@@ -86,7 +91,6 @@ export const explain: Words['bot']['explain'] = {
     last: '最后一步',
     animate: '看动画',
     steps: '分步看',
-    why: '为什么？',
   },
 };
 

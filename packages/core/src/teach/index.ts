@@ -1,0 +1,3 @@
+export { type Diagram, EMPTY, type Sketch, sketchesIn } from './diagram.js';
+export type { Screen } from './lesson.js';
+export { lessonOn } from './lessons.js';
