@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { DEFAULTS, ServerSettings } from '../src/server-settings.js';
+import { Tasks } from '../src/tasks.js';
 import { DATABASES, lockSqlite, runSql } from './databases.js';
 import { buttonsOf, emptyWorld, fileNames, startWorld } from './world.js';
 
@@ -185,4 +187,21 @@ test('until the database first answers, members of a server get only hints, and 
   unlock();
   await world.clock.settle();
   expect(await keyFor(world, ada)).toBe(KEY);
+});
+
+test('a change applies at once, and a slow refresh neither delays a reader nor undoes it', async () => {
+  const hints = { ...DEFAULTS, answers: 'hints' };
+  const stored = { all: async () => [], change: async () => hints };
+  const settings = new ServerSettings({ settings: stored }, new Tasks(console));
+  await settings.refresh();
+
+  let finishReading;
+  stored.all = () => new Promise((resolve) => (finishReading = resolve));
+  const refreshing = settings.refresh();
+  await vi.waitUntil(() => finishReading);
+  const changing = settings.change('1', hints);
+  expect(await settings.of('2')).toEqual(DEFAULTS);
+  finishReading([]);
+  await Promise.all([refreshing, changing]);
+  expect(await settings.of('1')).toEqual(hints);
 });

@@ -148,6 +148,25 @@ describe.skipIf(!options)('in Chromium', () => {
     }
   }
 
+  test('/help and /settings fit the smallest phone, even in Spanish', async () => {
+    const { page, send, button } = await open(SMALLEST_PHONE);
+    const opening = ([line]) => line.replace(/[`*]/g, '');
+    const { help, settings } = wordsFor('es').bot;
+    const { start, pages, topics, back } = help;
+    await page.getByLabel('Language').selectOption('Español');
+    await send('/help');
+    for (const [name, text] of Object.entries(pages)) {
+      await expectInSight(page, opening(start), button(topics.privacy));
+      await button(topics[name]).click();
+      await expectInSight(page, opening(text), button(back));
+      await button(back).click();
+      await button(back).waitFor({ state: 'detached' });
+    }
+    await send('/settings answers:hints teachers:@Assistants');
+    await expectInSight(page, settings.saved);
+    expect(await page.locator('discord-mention[type=role]').last().textContent()).toBe('Assistants');
+  });
+
   test('each test user has a language of their own', async () => {
     const { page, box, send, button } = await open({ width: 360, height: 740 });
     await page.getByLabel('Language').selectOption('中文');
