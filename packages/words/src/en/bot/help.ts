@@ -32,6 +32,7 @@ export const help = {
       '`/cube n:3` a magic cube',
     ],
     learn: [
+      '`/explain` five short lessons, such as `/explain topic:centre`',
       '`/explain n:5` how to make one, step by step',
       '`/explain n:5 animate:true` as an animation',
       '`/explain n:5 step:up 1, right 2` try your own rule',

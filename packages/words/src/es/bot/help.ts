@@ -33,6 +33,7 @@ export const help: Words['bot']['help'] = {
       '`/cube n:3` un cubo mágico',
     ],
     learn: [
+      '`/explain` cinco lecciones cortas, que también eliges con `topic`',
       '`/explain n:5` cómo hacer uno, paso a paso',
       '`/explain n:5 animate:true` con animación',
       '`/explain n:5 step:arriba 1, derecha 2` prueba tu propia regla',

@@ -30,6 +30,7 @@ export const help: Words['bot']['help'] = {
       '`/cube n:3` 幻立方',
     ],
     learn: [
+      '`/explain` 五节小课，比如 `/explain topic:中心和四个角`',
       '`/explain n:5` 一步一步看怎么填',
       '`/explain n:5 animate:true` 看动画',
       '`/explain n:5 step:上1，右2` 试试自己的走法',
