@@ -23,5 +23,5 @@ export { parseMove } from './parse/move.js';
 export { parseInteger, parseNumber } from './parse/number.js';
 export { parse } from './parse/parse.js';
 export { parsePosition } from './parse/position.js';
-export { topicAskedIn } from './parse/prose/topic-asked.js';
 export { readQuestion, textOf } from './parse/question.js';
+export { topicAskedIn } from './parse/topic-asked.js';

@@ -6,6 +6,7 @@ export const ASKED = {
     'Why is the magic constant 34?',
     'WHY DOES EVERY ROW ADD UP TO 15???',
     'why is it always 15',
+    '> **why** is the sum 15 😭',
     'Why is the sum of a 3x3 magic square 15?',
     'where does the 15 come from',
     'how do you find the magic sum',
@@ -111,6 +112,7 @@ export const NOT_ASKED = [
   'make a magic square with sum 30',
   'how do I make a magic square with sum 30',
   'Add 3 to every number.',
+  'r5000c1=3, r1c2=4, r2c2=5. Why is 5 in the middle?',
   '8 1 6 3 5 7 4 9\nWhy is 5 in the middle?',
   `Why is 5 in the middle?${' And so on.'.repeat(40)}`,
   // What no lesson answers.

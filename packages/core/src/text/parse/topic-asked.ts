@@ -1,12 +1,13 @@
 // Which lesson answers a question such as "Why is 5 in the middle?". As with a condition, a rule must account for
 // every word. The order of the words does not count, since each language has its own.
 
-import { magicConstant } from '../../../square.js';
-import type { Topic } from '../../../topic.js';
-import { plainCharacters } from '../characters.js';
-import { dictionariesWithCues } from './dictionary.js';
-import { withPhrases } from './phrases.js';
-import { type Meaning, means, NO_SQUARE, sentencesOf, type Token } from './tokens.js';
+import { Mistake, resultOrMistake } from '../../errors.js';
+import { magicConstant } from '../../square.js';
+import type { Topic } from '../../topic.js';
+import { withoutMarkup } from './markup/markup.js';
+import { dictionariesWithCues } from './prose/dictionary.js';
+import { withPhrases } from './prose/phrases.js';
+import { type Meaning, means, NO_SQUARE, sentencesOf, type Token } from './prose/tokens.js';
 
 interface TopicRule {
   readonly topic: Topic;
@@ -144,7 +145,9 @@ const THREE_BY_THREE = { ...NO_SQUARE, n: 3 };
 /** The lesson that answers the first such question in a text. Nothing, unless that is sure. */
 export function topicAskedIn(text: string): Topic | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
-  const sentences = sentencesOf(plainCharacters(text.normalize()), NO_SQUARE, dictionariesWithCues());
+  const plain = resultOrMistake(() => withoutMarkup(text.normalize()));
+  if (plain instanceof Mistake) return undefined;
+  const sentences = sentencesOf(plain, NO_SQUARE, dictionariesWithCues());
   if (sentences.flat().filter((token) => means(token, 'number', 'gap')).length > MOST_NUMBERS)
     return undefined;
   return sentences.map((words) => topicOf(withPhrases(words, THREE_BY_THREE))).find(Boolean);
