@@ -47,7 +47,7 @@ function wholeShapes(sketch: Sketch): Shape[] {
 function halfShapes(sketch: Sketch, half: number): Shape[] {
   const { working = [] } = sketch;
   const middle = WIDTH / 2 + (half - 0.5) * (WIDTH / 2 + MARGIN);
-  const lettering = letteringFor(working, WIDTH / 2 - 1.5 * MARGIN);
+  const lettering = letteringFor(working, WIDTH / 2 - 2.5 * MARGIN);
   return [
     ...squareShapes(sketch, SIDE_IN_PAIR, [middle - SIDE_IN_PAIR / 2, MARGIN]),
     ...working.map((line) => centredText(line, [middle, (HEIGHT + MARGIN + SIDE_IN_PAIR) / 2], lettering)),

@@ -5,7 +5,7 @@ export const topics: Words['topics'] = {
   sum: 'Hallar la suma',
   centre: 'Centro y esquinas',
   'new-from-old': 'De uno salen otros',
-  tricks: 'Trucos para los difíciles',
+  tricks: 'Trucos si te atascas',
   siamese: 'El método siamés',
 };
 
