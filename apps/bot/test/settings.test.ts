@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DEFAULTS, ServerSettings } from '../src/server-settings.js';
 import { Tasks } from '../src/tasks.js';
 import { DATABASES, lockSqlite, runSql } from './databases.js';
-import { buttonsOf, emptyWorld, fileNames, startWorld } from './world.js';
+import { buttonsOf, emptyWorld, fileNames, spokenRows, startWorld } from './world.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
 
@@ -148,6 +148,35 @@ test("under hints, a worksheet's key goes only to teachers", async () => {
     KEY,
     KEY,
   ]);
+});
+
+test.each([
+  ['/daily', (_, actor) => actor.command('daily')],
+  ['/practice', (_, actor) => actor.command('practice', { skill: 'fill-in' })],
+  [
+    'homework',
+    async ({ admin, reply, press }, actor) =>
+      press(actor, await reply(admin.command('class assign', { skill: 'fill-in' })), 'Start'),
+  ],
+])('under hints, the board of %s fills in a number only for a teacher', async (_, open) => {
+  const world = await school();
+  const { ben, cy, set, staff, reply, says, press } = world;
+  await set({ answers: 'hints', teachers: staff });
+  async function afterHints(actor) {
+    const board = await reply(await open(world, actor));
+    const blanks = () =>
+      spokenRows(board)
+        .flat()
+        .filter((cell) => !/\d/.test(cell)).length;
+    const [before, said] = [blanks(), []];
+    for (let taps = 0; taps < 3; taps++) said.push(await says(press(actor, board, 'Hint')));
+    return {
+      filled: before - blanks(),
+      isRefused: said.map((text) => text.includes('stop before the number')),
+    };
+  }
+  expect(await afterHints(cy)).toEqual({ filled: 0, isRefused: [false, false, true] });
+  expect(await afterHints(ben)).toEqual({ filled: 1, isRefused: [false, false, false] });
 });
 
 test('a server that has removed the bot no longer decides for those who bring it', async () => {

@@ -13,6 +13,8 @@ import type { BoardKey } from '../board/ids.js';
 import { dailyBoard } from '../board/ids.js';
 import { dayBefore } from '../local-time.js';
 import { displayNameOf, rememberName } from '../names.js';
+import { answersFor } from '../settings/answers.js';
+import { refuseGivenValue } from '../settings/given-values.js';
 import { enterId, hintId, openId, shareId, submitId, switchId } from './ids.js';
 import { puzzlesOf } from './puzzles.js';
 import { streakOf, todayFor } from './today.js';
@@ -94,9 +96,13 @@ async function play(
   const tier = tierOf(number);
   const key = await keyOn(context, date);
   const puzzles = await puzzlesOf(store, key);
+  const answers = await answersFor(context);
   const attempt = await store.states.change(store.attempts, key, (progress) => {
     if (!progress) throw new Mistake({ code: 'puzzle-over' });
-    return { ...afterDailyMove(attemptAt(puzzles, progress), tier, move), tier, at: clock.now() };
+    const before = attemptAt(puzzles, progress);
+    const after = afterDailyMove(before, tier, move);
+    refuseGivenValue(answers, before.boards[tier], after.boards[tier]);
+    return { ...after, tier, at: clock.now() };
   });
   if (attempt.points > 0 && key.scope !== DIRECT) await rememberName(context, key.scope);
   await show(context, 'in place', { ...key, ...attempt });

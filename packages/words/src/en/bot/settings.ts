@@ -34,6 +34,8 @@ export const settings = {
 export const settingsMistakes = {
   'needs-teacher':
     "You need the Manage Server permission or the teachers' role for this. Anyone can play with /daily or /practice.",
+  'value-withheld':
+    'Here, hints stop before the number. Work it out and put it in, and I can help with the next.',
   'everyone-a-teacher':
     "Teachers see every pupil's answers, so choose a role that pupils do not have. To have none, use reset:teachers.",
   'set-and-reset': ({ name }: { name: string }) => `Either set ${name} or reset it. Nothing was changed.`,

@@ -35,6 +35,7 @@ export const settings: Words['bot']['settings'] = {
 export const settingsMistakes = {
   'needs-teacher':
     'Para esto necesitas el permiso Gestionar servidor o el rol de profesores. Cualquiera puede jugar con /daily o /practice.',
+  'value-withheld': 'Aquí las pistas no dan el número. Calcúlalo y escríbelo, y te ayudo con el siguiente.',
   'everyone-a-teacher':
     'Los profesores ven las respuestas de todos, así que elige un rol que el alumnado no tenga. Para no tener ninguno, usa reset.',
   'set-and-reset': ({ name }) => `Cambia ${name} o restablécelo, pero no las dos cosas. No cambié nada.`,

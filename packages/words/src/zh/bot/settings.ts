@@ -33,6 +33,7 @@ export const settings: Words['bot']['settings'] = {
 
 export const settingsMistakes = {
   'needs-teacher': '这需要“管理服务器”权限或老师身份组。/daily 和 /practice 人人都能玩。',
+  'value-withheld': '这里的提示不会直接给出数。请自己算出来填上，我再帮你看下一个。',
   'everyone-a-teacher': '老师能看到每个学生的答案，所以请选一个学生没有的身份组。不想设置的话，请用 reset。',
   'set-and-reset': ({ name }) => `${name} 不能同时设置和恢复默认。设置没有改动。`,
 } satisfies Partial<Words['mistakes']>;
