@@ -18,6 +18,9 @@ async function playedWorld(options) {
   await reply(await answerQuestion(world, ada, await nextQuestion(world, ada, 2)));
   await reply(ada.command('daily'));
   await reply(admin.command('daily-schedule set', { time: '9', zone: 'Berlin' }));
+  await reply(
+    world.press(ada, await reply(ada.command('solve', { square: '8 _ 6 / _ 5 _ / 4 _ _' })), 'Work on it'),
+  );
   await reply(admin.command('settings', { answers: 'hints' }));
   const post = await reply(admin.command('class assign', { skill: 'row-sums' }));
   await reply(await answerQuestion(world, ada, await reply(world.press(ada, post, 'Start'))));

@@ -309,11 +309,11 @@ test('homework and pictures do not wait behind long jobs', async () => {
   await world.discord.until(() => stuck.every(({ response }) => response));
   const solved = await world.reply(world.ada.command('solve', { square: '8 1 6/3 _ 7/4 9 2' }));
   const question = await world.reply(play(world.ada));
-  expect([fileNames(solved), fileNames(question), stuck.flatMap(({ replies }) => replies)]).toEqual([
-    ['solution.png'],
-    ['question.png'],
-    [],
-  ]);
+  expect([
+    solved.content.includes('unique'),
+    fileNames(question),
+    stuck.flatMap(({ replies }) => replies),
+  ]).toEqual([true, ['question.png'], []]);
   work.cancelAll();
 });
 

@@ -78,7 +78,8 @@ describe('/check', () => {
     const editing = press(ada, refusal, 'Edit');
     expect((await discord.until(() => editing.modal)).components[0].component.value).toBe(draft);
     const verdict = await reply(await fill(ada, editing, { square: '8 1 6\n3 5 7\n4 9 2' }));
-    expect([isPrivate(verdict), verdict.content]).toEqual([false, expect.stringMatching(/Magic.*Lo Shu/s)]);
+    expect([isPrivate(verdict), verdict.content]).toEqual([false, expect.stringMatching(/^\*\*Magic/)]);
+    expect((await reply(press(ada, verdict, 'Details'))).content).toContain('Lo Shu');
   });
 
   test("reads people's posts and the bot's own", async () => {
@@ -133,14 +134,14 @@ describe('/check', () => {
   });
 });
 
-test('/solve shows its working, gives hints and keeps outcomes apart', async () => {
-  const { ada, reply, fill } = await startWorld();
+test('/solve shows its working behind Details, and keeps outcomes apart', async () => {
+  const { ada, reply, fill, press } = await startWorld();
   const solved = await reply(ada.command('solve', { square: '8 1 6/3 ? 7/4 9 2' }));
-  expect(solved.content).toMatch(/unique.*1 to 9.*Row 2 has one gap: 15 - 3 - 7 = 5/s);
-  const hint = await reply(ada.command('solve', { square: '8 _ 6/_ _ _/_ _ _', hint: true }));
-  expect([hint.content, fileNames(hint)]).toEqual([
-    expect.stringMatching(/\|\|Row 1 has one gap: 15 - 8 - 6 = 1\|\|(\n-# [^\n]*)+$/),
-    [],
+  expect(solved.content).toMatch(/unique.*1 to 9/s);
+  const details = await reply(press(ada, solved, 'Details'));
+  expect([details.content, fileNames(details)]).toEqual([
+    expect.stringContaining('Row 2 has one gap: 15 - 3 - 7 = 5'),
+    ['solution.png'],
   ]);
   expect(
     (await reply(await fill(ada, ada.command('solve', { sum: '18' }), { square: '_ _ 5\n_ 8 _\n_ _ 9' })))

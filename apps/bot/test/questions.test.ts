@@ -72,12 +72,12 @@ test('an offer is a button, and taking it up keeps the rest of the question', as
   const { ada, reply, press } = await startWorld();
   const square = `Total: 18\nThe corners are odd.\nUse positive numbers.\n${TWO_CLUES}`;
   const unsure = await reply(ada.command('solve', { square, private: true }));
-  expect(labelsOf(unsure)).toEqual(['Use 18 as the sum', 'Edit']);
+  expect(labelsOf(unsure)).toEqual(['Use 18 as the sum', 'Work on it', 'Details', 'Edit']);
   const solved = await reply(press(ada, unsure, 'Use 18'));
   expect([isPrivate(solved), blocksOf(solved)[0].trim(), labelsOf(solved)]).toEqual([
     true,
     '7 3 8\n7 6 5\n4 9 5',
-    ['Edit'],
+    ['Work on it', 'Details', 'Edit'],
   ]);
   expect(solved.content).toMatch(/positive numbers\nThis answer ignores "The corners are odd"\.\n```/);
 

@@ -60,7 +60,7 @@ test('/check finds the bug, and draws that move', async () => {
   const report = await reply(ada.command('check', { square: 'My program prints\n9 1 5/3 4 8/6 7 2' }));
   expect([report.content, fileNames(report)]).toEqual([
     expect.stringMatching(/Not magic.*Siamese walk up to 3/s),
-    ['wrong-move.png', 'checked-square.png'],
+    ['wrong-move.png'],
   ]);
 });
 

@@ -33,6 +33,8 @@ export interface Question {
   readonly inTermsOf: readonly string[];
   /** Set for a question such as "What is the magic constant of a 6×6?" */
   readonly needsNoSquare?: boolean;
+  /** Whether the text asks for a hint, and not the answer. */
+  readonly wantsHint?: boolean;
 
   // What a reply must own up to.
   readonly assumptions: readonly Assumption[];

@@ -144,3 +144,25 @@ test.each([
 test('a comma in a list is no decimal comma', () => {
   expect(read(`Use -8,-7,-6,-5,-4,-3,-2,-1,0\n${GRID}`).summary).toBe('numbers -8..0');
 });
+
+test.each([
+  ['just a hint please', true],
+  ['Can I have a hint? The sum is 18.', true],
+  ["I'm stuck, don't give me the answer", true],
+  ['hint pls', true],
+  ['give me a hint for question 3', true],
+  ['Solo una pista, por favor', true],
+  ['dame una pista', true],
+  ['no me des la respuesta', true],
+  ['给我一点提示', true],
+  ['只要思路，不要答案', true],
+  ['Hint: the sum is 18', false],
+  ['(Hint - start with the middle)', false],
+  ['Use the hint. The sum is 18.', false],
+  ['no hints, solve it', false],
+  ['Pista: la suma es 18', false],
+  ['提示：幻和是18', false],
+  ['根据提示填空', false],
+])('%j asks for a hint: %s', (text, wantsHint) => {
+  expect(readQuestion(`${text}\n${GRID}`)[0].wantsHint).toBe(wantsHint);
+});

@@ -9,4 +9,4 @@ export { drawBuilt, drawFigure, drawSquare, showsDigits } from './draw/square.js
 export { worksheetPdf } from './draw/worksheet.js';
 export { toPng } from './output/png.js';
 export { toSvg } from './output/svg.js';
-export type { Scene } from './scene.js';
+export { type Scene, widened } from './scene.js';

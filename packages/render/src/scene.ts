@@ -92,8 +92,8 @@ export function outline({ x, y, width, height }: Box, thickness: number, colour:
 }
 
 /** A phone shows a picture at the message's full width. With room at its sides, it leaves room for the words. */
-export function widened(scene: Scene): Scene {
-  const width = Math.max(scene.width, Math.round((4 / 3) * scene.height));
+export function widened(scene: Scene, aspect = 4 / 3): Scene {
+  const width = Math.max(scene.width, Math.round(aspect * scene.height));
   const by = (width - scene.width) >> 1;
   const moved = ([x, y]: Point): Point => [x + by, y];
   const shapes = scene.shapes.map((shape) =>

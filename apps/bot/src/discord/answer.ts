@@ -32,6 +32,10 @@ export const isForcedPrivate = (interaction: BaseInteraction) =>
   !isInstalledInServer(interaction) &&
   interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps) === false;
 
+export const isOnPrivateMessage = (interaction: BaseInteraction) =>
+  (interaction.isMessageComponent() || interaction.isModalSubmit()) &&
+  interaction.message?.flags.has(MessageFlags.Ephemeral);
+
 /** Far inside Discord's three seconds, since part of those is spent before the interaction arrives. */
 const DEFER_AFTER_MS = 500;
 /** A form cannot follow a deferral, so it is waited for longer. */
@@ -65,9 +69,10 @@ export class Answer {
   /** Discord lets any answer have files. Attach Files is honoured where others would see them, for the moderators' sake. */
   destinationFor(audience: Audience): Destination {
     const interaction = this.#interaction;
-    const changesPrivate = 'message' in interaction && interaction.message?.flags.has(MessageFlags.Ephemeral);
     const isPrivate =
-      audience === 'in place' ? changesPrivate : audience === 'private' || isForcedPrivate(interaction);
+      audience === 'in place'
+        ? isOnPrivateMessage(interaction)
+        : audience === 'private' || isForcedPrivate(interaction);
     const mayAttach = isPrivate || interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
     return {
       locale: this.locale,

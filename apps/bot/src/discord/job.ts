@@ -6,14 +6,22 @@ import type { Destination, View } from './view.js';
 /** By how long a job takes: milliseconds, about a second, or many. None waits behind one that is far longer. */
 export type LaneName = 'small' | 'large' | 'slow';
 
-/** Views that take too long for the event loop. The input crosses threads, so it is plain data. */
-export interface Job<Input> {
+export interface Scheduling {
   readonly name: string;
   readonly lane: LaneName;
   /** Where it starts again if it runs out of time. */
   readonly nextLane?: LaneName;
+}
+
+/** Views that take too long for the event loop. The input crosses threads, so it is plain data. */
+export interface Job<Input> extends Scheduling {
   /** Its loops poll `outOfTime`, and it answers with what it has by then. */
   views(input: Input, words: Words, outOfTime: () => boolean): View | readonly View[];
+}
+
+/** Like a job, but for plain data that is to be stored. */
+export interface Calculation<Input, Result> extends Scheduling {
+  result(input: Input, outOfTime: () => boolean): Result;
 }
 
 export type Replies = readonly [Message, ...Message[]];
@@ -27,4 +35,9 @@ export interface Workers {
     destination: Destination,
     prepare: () => Input | Promise<Input>,
   ): Promise<Replies>;
+  calculate<Input, Result>(
+    userId: string,
+    calculation: Calculation<Input, Result>,
+    input: Input,
+  ): Promise<Result>;
 }

@@ -1,3 +1,4 @@
+import { examine } from '@magic-square/core/check';
 import { Mistake } from '@magic-square/core/errors';
 import type { FamousSquare } from '@magic-square/core/famous';
 import { famousSquares } from '@magic-square/core/famous';
@@ -15,7 +16,7 @@ import { on } from '../discord/feature.js';
 import { audienceField, flagField, textField } from '../discord/fields.js';
 import { menu } from '../discord/message.js';
 import type { View } from '../discord/view.js';
-import { reportView } from './inspect/check-view.js';
+import { reportView } from './inspect/report-view.js';
 
 const SQUARES = famousSquares();
 const pickId = new CustomId('famous:1:pick', { audience: audienceField });
@@ -88,9 +89,11 @@ function storyView(typed: string, words: Words): View {
   }
   const { id, grid } = square;
   const { name, story } = words.famous[id];
-  return reportView(
-    questionAbout(grid),
-    { title: name, famous: id, introduction: `**${name}**\n${story}`, withText: grid.n <= 9 },
-    words,
-  );
+  const question = questionAbout(grid);
+  const findings = examine(question);
+  // It needs no recognising.
+  const matches = findings.matches.filter((match) => match.id !== id);
+  const exhibit = { title: name, introduction: `**${name}**\n${story}`, withText: grid.n <= 9 };
+  const framing = { extent: 'whole', policy: { shows: 'full' }, exhibit } as const;
+  return reportView({ question, findings: { ...findings, matches } }, framing, words);
 }

@@ -42,10 +42,13 @@ export function trackServers(services: Services): () => void {
   return clock.every(RECHECK_MS, compare);
 }
 
+/** Deletes the servers that were left a week ago, and pupils' own boards that have lain as long. */
 async function purge({ store, tasks, clock }: Services): Promise<void> {
+  const weekAgo = clock.now() - DAYS_BEFORE_PURGE * DAY_MS;
+  const deleteSome = async () =>
+    (await store.erasure.purgeSome(weekAgo)) || store.erasure.expireSome(weekAgo);
   let batches = 0;
-  while (!tasks.isClosing && (await store.erasure.purgeSome(clock.now() - DAYS_BEFORE_PURGE * DAY_MS)))
-    batches++;
+  while (!tasks.isClosing && (await deleteSome())) batches++;
   if (batches > 0 && !tasks.isClosing) await store.erasure.scrub();
 }
 

@@ -78,6 +78,14 @@ const NAMES = [
   'create index if not exists names_by_user on names (user_id)',
 ];
 
+const OWN_BOARDS = [
+  `create table if not exists own_boards (
+    user_id text not null, id text not null, guild_id text, state text not null, touched_at bigint not null,
+    primary key (user_id, id))`,
+  'create index if not exists own_boards_by_server on own_boards (guild_id)',
+  'create index if not exists own_boards_by_age on own_boards (touched_at)',
+];
+
 /** The statements, and then each table's new columns, which are null in its old rows. */
 const running = (
   statements: readonly string[],
@@ -116,6 +124,7 @@ const MIGRATIONS = {
   '009-server-settings': running([
     'create table if not exists settings (guild_id text primary key, answers text, teachers_role text, locale text)',
   ]),
+  '010-own-boards': running(OWN_BOARDS),
 };
 
 export const TABLES = Object.values(MIGRATIONS)

@@ -180,6 +180,8 @@ export interface Tables {
   scores: ScoreRow;
   /** What each player was called in a server, or in `DIRECT`, when they last played there. */
   names: { scope: string; user_id: string; name: string };
+  /** Squares that pupils brought and are working on. */
+  own_boards: { user_id: string; id: string; guild_id: string | null; state: string; touched_at: number };
   games: GameRow;
   rounds: RoundRow;
   answers: AnswerRow;

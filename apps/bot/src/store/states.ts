@@ -22,12 +22,12 @@ export class States {
   change<Key, State, Next, Result extends Next>(
     table: StateTable<Key, State, Next>,
     key: Key,
-    move: (state: State) => Result,
+    move: (state: State) => Result | Promise<Result>,
   ): Promise<Result> {
     return this.#inTurn(JSON.stringify(key), async () => {
       for (;;) {
         const { state, revision } = await table.load(key);
-        const next = move(state);
+        const next = await move(state);
         if (await table.save(key, revision, next)) return next;
       }
     });

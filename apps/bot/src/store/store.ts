@@ -19,6 +19,7 @@ export class Store {
   readonly attempts = this.#part('attempts');
   readonly schedules = this.#part('schedules');
   readonly sittings = this.#part('sittings');
+  readonly ownBoards = this.#part('ownBoards');
   readonly classes = this.#part('classes');
   readonly servers = this.#part('servers');
   readonly settings = this.#part('settings');

@@ -9,6 +9,7 @@ import { Erasure } from './erasure.js';
 import { Games } from './games.js';
 import { Names } from './names.js';
 import { isOutage } from './outage.js';
+import { OwnBoards } from './own-boards.js';
 import { Puzzles } from './puzzles.js';
 import { Rounds } from './rounds.js';
 import { Schedules } from './schedules.js';
@@ -28,6 +29,7 @@ const parts = {
   attempts: new Attempts(connections),
   schedules: new Schedules(connections),
   sittings: new Sittings(connections),
+  ownBoards: new OwnBoards(connections),
   classes: new Classes(connections),
   servers: new Servers(connections),
   settings: new Settings(connections),

@@ -1,15 +1,16 @@
 import type { MistakeFact } from '@magic-square/core/errors';
-import type { Replies } from '../discord/job.js';
 import type { Destination } from '../discord/view.js';
 
-/** What a worker is sent. */
+/** What a worker is sent. A calculation has no destination. */
 export interface Assignment {
   readonly name: string;
   readonly input: unknown;
-  readonly destination: Destination;
+  readonly destination: Destination | undefined;
   readonly budgetMs: number;
 }
 
 /** An error loses its class between threads, so a user's mistake travels as a fact. */
-export type JobResult =
-  { readonly messages: Replies; readonly ranOut: boolean } | { readonly mistake: MistakeFact };
+export type JobResult<Value> = { readonly ranOut: boolean } & (
+  | { readonly value: Value }
+  | { readonly mistake: MistakeFact }
+);

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Mistake } from '@magic-square/core/errors';
 import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
 import type { Paint } from '../discord/files.js';
-import type { Job, LaneName, Replies, Workers } from '../discord/job.js';
+import type { Calculation, Job, LaneName, Replies, Scheduling, Workers } from '../discord/job.js';
 import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
 import type { Assignment, JobResult } from './job.js';
@@ -34,12 +34,29 @@ export class WorkPool implements Workers {
   };
 
   /** `prepare` runs only once the job is admitted, so that the limits also bound downloads. */
-  async run<Input>(
+  run<Input>(
     userId: string,
     job: Job<Input>,
     destination: Destination,
     prepare: () => Input | Promise<Input>,
   ): Promise<Replies> {
+    return this.#inLanes(userId, job, destination, prepare);
+  }
+
+  calculate<Input, Result>(
+    userId: string,
+    calculation: Calculation<Input, Result>,
+    input: Input,
+  ): Promise<Result> {
+    return this.#inLanes(userId, calculation, undefined, () => input);
+  }
+
+  async #inLanes<Value>(
+    userId: string,
+    job: Scheduling,
+    destination: Destination | undefined,
+    prepare: () => unknown,
+  ): Promise<Value> {
     const lane = this.#lanes[job.lane];
     const assign = async (): Promise<Assignment> => ({
       name: job.name,
@@ -47,10 +64,11 @@ export class WorkPool implements Workers {
       budgetMs: lane.limits.budgetMs,
       input: await prepare(),
     });
-    const result = await lane.run<JobResult>(userId, assign);
+    const result = await lane.run<JobResult<Value>>(userId, assign);
+    if (result.ranOut && job.nextLane)
+      return this.#inLanes(userId, { name: job.name, lane: job.nextLane }, destination, prepare);
     if ('mistake' in result) throw new Mistake(result.mistake);
-    if (!result.ranOut || !job.nextLane) return result.messages;
-    return this.run(userId, { ...job, lane: job.nextLane, nextLane: undefined }, destination, prepare);
+    return result.value;
   }
 
   /** Refuses every job that is running, waiting or still to come. */

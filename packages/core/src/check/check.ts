@@ -57,6 +57,10 @@ export interface Findings {
   readonly algebra?: AlgebraVerdict;
 }
 
+/** With blanks left, so that `examine` would refuse it. */
+export const isUnfinished = (question: Question) =>
+  !isFull(withGivenLetters(question)) && !isAlgebraic(question);
+
 export function examine(written: Question): Findings {
   // A judge's header with a wrong sum is a fault of its own, and asks for nothing.
   const hasWrongHeader = written.layoutFaults.some(({ code }) => code === 'header-sum');

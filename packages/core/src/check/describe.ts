@@ -1,6 +1,7 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { CubeFindings } from '../cube.js';
+import { cellText, valueText } from '../grid.js';
 import type { Question } from '../question.js';
 import { magicConstant } from '../square.js';
 import { ignoredText, understoodOf } from '../understood.js';
@@ -82,6 +83,13 @@ export const diagnosisSentences = ({ n, diagnosis }: Findings, words: Words): st
 
 /** Everything after the verdict, a sentence each. */
 export function remarksOn(findings: Findings, question: Question, words: Words): string[] {
+  const { faults, remedies, extras } = remarksByKind(findings, question, words);
+  const diagnosis = diagnosisLeads(findings, question) ? [diagnosisSentences(findings, words).join(' ')] : [];
+  return [...diagnosis, ...faults, ...remedies, ...extras];
+}
+
+/** What is wrong, what gives the right numbers away, and what else is true of the square. */
+export function remarksByKind(findings: Findings, question: Question, words: Words) {
   const { n, magic, failingLines, expectedSum, repeated, missing, repair, product } = findings;
   const { operation, numbers, layoutFaults } = question;
   const { checking } = words;
@@ -99,21 +107,25 @@ export function remarksOn(findings: Findings, question: Question, words: Words):
   const isPraised = (findings.right || !magic) && !isUniform;
   const namesWalk = diagnosis?.cause === null && match?.kind !== 'famous' && (diagnosis.known || !match);
   const faults = [
-    diagnosis && diagnosisLeads(findings, question) && diagnosisText(n, diagnosis, words),
     ...question.overruled.map((fact) => say(words.solvingNotes, fact)),
     ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
     isAboutSums &&
       failingLines.length > 0 &&
       (findings.hasTarget ? checking.misses(expectedSum, failingLines) : checking.differ(failingLines)),
-    repair && checking.repairable(say(words.repairs, repair.fact)),
+    isAboutSums && centreRemark(findings, question, words),
     ...findings.shortcomings
       .filter(({ code }) => code === 'products-differ')
       .map((fact) => say(words.shortcomings, fact)),
+    repeated.length > 0 && checking.repeated(repeated),
+    ...(findings.algebra?.untested ?? []).map((text) => words.answering.ignored(text)),
+  ];
+  const remedies = [
+    repair && checking.repairable(say(words.repairs, repair.fact)),
+    isAboutSums && meantNormal && missing.length > 0 && checking.missing(n, missing),
+  ];
+  const numbersHeld = [
     findings.normal && checking.normal(n),
     findings.countedFromZero && checking.fromZero(n),
-    repeated.length > 0 && checking.repeated(repeated),
-    isAboutSums && meantNormal && missing.length > 0 && checking.missing(n, missing),
-    ...(findings.algebra?.untested ?? []).map((text) => words.answering.ignored(text)),
   ];
   const praise = [
     ...findings.properties
@@ -129,7 +141,19 @@ export function remarksOn(findings: Findings, question: Question, words: Words):
         }),
     standardTurn !== null && n > 3 && checking.standardForm(standardTurn),
   ];
-  return [...faults, ...(isPraised ? praise : [])].filter((remark) => typeof remark === 'string');
+  const made = (remarks: readonly unknown[]) => remarks.filter((remark) => typeof remark === 'string');
+  return {
+    faults: made(faults),
+    remedies: made(remedies),
+    extras: made([...numbersHeld, ...(isPraised ? praise : [])]),
+  };
+}
+
+/** When only the diagonals of a 3×3 miss, the centre is nearly always why. */
+function centreRemark({ grid, magic, sum }: Findings, { hasDiagonals }: Question, words: Words) {
+  if (grid?.n !== 3 || magic || sum === null || !hasDiagonals) return undefined;
+  const isThird = valueText(grid, 3n * grid.cells[4]) === sum;
+  return isThird ? words.checking.centreRight : words.checking.centreWrong(cellText(grid, 4), sum);
 }
 
 export function namedMatch({ kind, id, orientation }: Match, words: Words) {

@@ -1,11 +1,12 @@
 export { type CubeFindings, cubeIn } from '../cube.js';
-export { examine, type Findings } from './check.js';
+export { examine, type Findings, isUnfinished } from './check.js';
 export {
   checkedFor,
   cubeVerdict,
   diagnosisLeads,
   diagnosisSentences,
   isMagicBy,
+  remarksByKind,
   remarksOn,
   tallyOf,
   verdictOf,
@@ -14,3 +15,4 @@ export { diagnosisAltText } from './diagnosis/describe.js';
 export { type Diagnosis, diagnose } from './diagnosis/diagnose.js';
 export { judgeOutput } from './judge.js';
 export { check, type Report, reportOf } from './published.js';
+export { isWorded } from './shortcomings.js';

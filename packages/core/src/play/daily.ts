@@ -1,7 +1,8 @@
 import type { Random } from '../random.js';
-import type { Board, BoardPuzzle, HintFact } from './board/board.js';
+import type { Board, MadePuzzle } from './board/board.js';
 import { boardPuzzle, FRESH_BOARD, isSolved, puzzleAt, solvedEntries } from './board/board.js';
-import { STAGES } from './board/hints.js';
+import type { BoardPuzzle } from './board/conditions.js';
+import { type HintFact, RUNGS } from './board/ladder.js';
 import type { BoardMove } from './board/moves.js';
 import { afterMove } from './board/moves.js';
 import type { Level } from './level.js';
@@ -11,7 +12,7 @@ import { dailyPoints } from './scoring.js';
 export const TIERS = ['own', 'easier'] as const;
 export type Tier = (typeof TIERS)[number];
 
-export interface DailyPuzzle extends BoardPuzzle {
+export interface DailyPuzzle extends MadePuzzle {
   /** Only a puzzle from before the board has its hints ready made, each with the cell that it fills. */
   readonly hints?: readonly { readonly fact: HintFact; readonly cell: number | null }[];
 }
@@ -71,7 +72,7 @@ function withReadyHint({ hints = [] }: DailyPuzzle, board: Board): Board {
   return {
     ...board,
     hints: board.hints + 1,
-    stages: board.stages + STAGES,
+    stages: board.stages + RUNGS,
     advice: [...board.advice, hint.fact],
     given: [...board.given, ...(hint.cell === null ? [] : [hint.cell])],
   };

@@ -1,14 +1,17 @@
 export {
   type Board,
-  type BoardPuzzle,
   cellsOn,
   isSolved,
   type LineTotal,
+  shortcomingsOn,
   solvedEntries,
   sumShown,
   totalsOn,
 } from './board/board.js';
-export type { BoardMove } from './board/moves.js';
+export { type BoardPuzzle, questionOf } from './board/conditions.js';
+export { type Ladder, ladderFor, RUNGS, rungOf } from './board/ladder.js';
+export { afterMove, type BoardMove } from './board/moves.js';
+export { type BoardInPlay, ownBoard, suitsBoard, withOwnHint } from './board/own.js';
 export { refusalOf, typedCells } from './board/typed.js';
 export {
   type Attempt,

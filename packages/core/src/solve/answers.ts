@@ -45,13 +45,15 @@ const formulaOf = (wanted: Wanted, n: number): Equation =>
 export function knownPivots({ question, model, steps }: Solved): Pivots {
   const { n } = model.grid;
   const ties = tiesOf(question);
+  const choice = steps.findIndex(({ isChoice }) => isChoice);
+  const forced = choice < 0 ? steps : steps.slice(0, choice);
   const stated =
     model.target ??
     model.pool?.target ??
     steps.find(({ cell, fact }) => cell === undefined && !('letter' in fact))?.value;
   const equations = [
     ...(stated ? [equating(LINE_TOTAL, constantOf(stated))] : []),
-    ...steps.flatMap(({ cell, value }) => (cell === undefined ? [] : [equating(cell, constantOf(value))])),
+    ...forced.flatMap(({ cell, value }) => (cell === undefined ? [] : [equating(cell, constantOf(value))])),
     ...(n > LARGEST_ELIMINATED ? [] : equationsOf({ ...model, target: stated, ties })),
   ];
   return eliminate(equations, [], question.inTermsOf) ?? [];

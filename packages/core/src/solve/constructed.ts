@@ -8,6 +8,7 @@ import { withSum } from '../construct/with-sum.js';
 import { blanksOf, type FullGrid } from '../grid.js';
 import { magicConstant, type Square } from '../square.js';
 import { SYMMETRIES, turned } from '../symmetry.js';
+import { isOfNineNumbers } from './corners.js';
 import { hasOnlyLines, type Model } from './model.js';
 import { decoded, type Pool } from './pool.js';
 import { impossible, type Pass, type Result } from './result.js';
@@ -42,6 +43,7 @@ function fromPool(model: Model, pool: Pool): Result | undefined {
   const { id, orders } = methodNamed(requirements.length > 1 ? 'ultramagic' : (requirements[0] ?? 'auto'));
   if (orders.ruleOut?.(n)) return impossible({ code: 'none-of-order', n, requirements });
   const build = () => normalSquare({ n, method: id });
+  if (isOfNineNumbers(model)) return undefined;
   if (isEmpty(model)) return oneOfMany(decoded(pool, grid, build().cells));
 
   const mayRoll = id === 'pandiagonal' && ties.length === 0 && n > LARGEST_SURELY_SEARCHED;

@@ -12,6 +12,8 @@ export interface Deduction {
   readonly fact: DeductionFact;
   readonly value: Fraction;
   readonly cell?: number;
+  /** Another value would do too, so nothing from here on holds of every solution. */
+  readonly isChoice?: boolean;
 }
 
 export type DeductionRule = (partial: PartialSquare) => Deduction | undefined;
@@ -126,7 +128,7 @@ const crossingLines: DeductionRule = (partial) => {
 };
 
 /** Each corner of order 3, and the two edge cells that do not touch it. */
-const FAR_EDGES = [
+export const FAR_EDGES = [
   [0, 5, 7],
   [2, 3, 7],
   [6, 1, 5],

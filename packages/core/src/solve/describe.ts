@@ -1,12 +1,11 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import { bareLetter, unknownsIn } from '../expression.js';
-import { cellText, fractionText } from '../grid.js';
+import { fractionText } from '../grid.js';
 import { normalList } from '../number-set.js';
-import { positionOf } from '../square.js';
 import { formatRows, formatText } from '../text/format.js';
 import { ignoredText, nameOf, understoodOf } from '../understood.js';
-import type { DeductionFact } from './deduce.js';
+import { progressOf } from './progress.js';
 import type { Outcome } from './solve.js';
 
 /** What was asked for, if anything was, in one line. */
@@ -45,16 +44,19 @@ export function headlineOf(
     .join(' ');
 }
 
+/** How unfinished work stands, the verdict first. It gives away no cell. */
+export function progressText(outcome: Outcome, words: Words, outOfTime: () => boolean): string[] {
+  const sentences = progressOf(outcome, outOfTime).map((fact) => say(words.progress, fact));
+  const mayBeMisread = outcome.blame?.without === 'possible';
+  return mayBeMisread ? [...sentences, headlineOf({ ...outcome, reason: undefined }, words)] : sentences;
+}
+
 /** What was solved, in one line. For a hint, it gives away nothing that the question does not say. */
 export function solvedFor(outcome: Outcome, words: Words, isHint = false): string {
   const { question, numbers: reading, grid: solution, unmet } = outcome;
   const { grid, operation, target, numbers, demands, wanted, inTermsOf } = question;
   const stated = understoodOf(question);
-  const value = target
-    ? fractionText(target.value, grid.decimal)
-    : isHint && (reading === 'any' || question.mayRepeat)
-      ? undefined
-      : outcome[operation];
+  const value = target ? fractionText(target.value, grid.decimal) : isHint ? undefined : outcome[operation];
   const met = reading === 'any' && solution ? demands.filter((demand) => !unmet.includes(demand)) : [];
   const letters = inTermsOf.length > 0 || outcome.inLetters ? [] : unknownsIn(question.expressions.values());
   const anyNumbers = operation === 'product' ? 'positive' : 'any';
@@ -77,7 +79,9 @@ export function solvedFor(outcome: Outcome, words: Words, isHint = false): strin
 /** All that a question needs which asks for no square: the answer, why, and how it was read. */
 export const briefAnswer = (outcome: Outcome, words: Words): string[] => [
   answerLine(outcome, words) ?? '',
-  ...outcome.steps.map(({ fact }) => say(words.deductions, fact)),
+  ...outcome.steps
+    .slice(0, outcome.question.wanted.includes('centre') ? 2 : 1)
+    .map(({ fact }) => say(words.deductions, fact)),
   solvedFor(outcome, words),
   ...ignoredText(outcome.unused, words),
 ];
@@ -102,29 +106,4 @@ export function notesOn({ notes }: Outcome, words: Words): string[] {
 export function workingOf({ steps, rest }: Outcome, words: Words): string[] {
   const numbered = steps.map(({ fact }, i) => `${i + 1}. ${say(words.deductions, fact)}`);
   return rest ? [...numbered, say(words.solvingNotes, { code: 'rest-filled', by: rest })] : numbered;
-}
-
-const RESTATING: readonly DeductionFact['code'][] = [
-  'sum-given',
-  'sum-of-set',
-  'product-given',
-  'product-of-set',
-];
-
-/** The first step that finds something. Without one, a cell of the solution. */
-export function hintFor({ steps, rest, grid, question, inLetters }: Outcome): DeductionFact | undefined {
-  const step = steps.find(({ fact }) => !RESTATING.includes(fact.code));
-  const cell = question.grid.cells.findIndex(
-    (each, at) => each === null && !(inLetters && question.expressions.has(at)),
-  );
-  if (cell < 0) return step?.fact;
-  return (
-    step?.fact ??
-    (grid &&
-      rest && {
-        code: rest,
-        value: inLetters?.rows.flat()[cell] ?? cellText(grid, cell),
-        at: positionOf(grid.n, cell),
-      })
-  );
 }

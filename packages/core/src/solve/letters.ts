@@ -1,11 +1,10 @@
-import type Fraction from 'fraction.js';
-import { bareLetter, constantOf, expressionText, termOf, unknownsIn } from '../expression.js';
+import { bareLetter, constantOf, expressionText, unknownsIn } from '../expression.js';
 import { cellText, type FullGrid, fractionText } from '../grid.js';
 import { eliminate, equating, forcedValue, isLetter, lettersFrom, type Pivots, reduced } from '../linear.js';
-import { cellsOf, type Line, lineName } from '../lines.js';
 import type { Question } from '../question.js';
-import { positionOf, range } from '../square.js';
+import { range } from '../square.js';
 import type { Deduction } from './deduce.js';
+import { type Argument, linesStep, trickStep } from './letter-steps.js';
 import { lineEquation, type Model, simplified } from './model.js';
 import { type Pass, pivotsOf } from './result.js';
 
@@ -22,19 +21,15 @@ export const findLetters: Pass = (start, outOfTime) => {
     if ('status' in pivots) return { ...pivots, steps };
     const byAllLines = forcedLetter(model, pivots);
     if (!byAllLines) break;
-    const found = byFewestLines(model) ?? { ...byAllLines, lines: [] };
-    steps.push(stepOf(model, found));
+    const byLines = byFewestLines(model) ?? { ...byAllLines, lines: [] };
+    const isShort = [1, 2].includes(byLines.lines.length);
+    const found = (isShort ? undefined : trickStep(model)) ?? linesStep(model, byLines);
+    steps.push({ fact: found.fact, value: found.value });
     const known = eliminate([equating(found.letter, constantOf(found.value))]) ?? [];
     model = simplified({ ...model, ties: model.ties.map((tie) => reduced(tie, known)) });
   }
   return { model, steps };
 };
-
-interface Argument {
-  readonly letter: string;
-  readonly value: Fraction;
-  readonly lines: readonly Line[];
-}
 
 function forcedLetter({ ties }: Model, pivots: Pivots): Omit<Argument, 'lines'> | undefined {
   for (const letter of unknownsIn(ties).filter(isLetter)) {
@@ -63,29 +58,6 @@ function byFewestLines(model: Model): Argument | undefined {
     for (let next = used[used.length - 1] + 1; next < equations.length; next++) queue.push([...used, next]);
   }
   return undefined;
-}
-
-function stepOf({ grid, target, ties }: Model, { letter, value, lines }: Argument): Deduction {
-  const inLetters = eliminate(ties) ?? [];
-  const termAt = (cell: number) => {
-    if (grid.cells[cell] !== null) return cellText(grid, cell);
-    const expression = reduced(termOf(cell), inLetters);
-    const { row, column } = positionOf(grid.n, cell);
-    const text = [...expression.terms.keys()].every(isLetter)
-      ? expressionText(expression, grid.decimal)
-      : `r${row}c${column}`;
-    return text.includes(' ') ? `(${text})` : text;
-  };
-  return {
-    value,
-    fact: {
-      code: 'letter-from-lines',
-      lines: lines.map((line) => ({ line: lineName(line), terms: cellsOf(grid.n, line).map(termAt) })),
-      sum: target && fractionText(target, grid.decimal),
-      letter,
-      value: fractionText(value, grid.decimal),
-    },
-  };
 }
 
 /** The letters' values in a finished square, and the working for each that only one expression has. */

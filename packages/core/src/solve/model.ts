@@ -4,7 +4,7 @@ import type { Requirement } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import { checkProductOrder } from '../check/products.js';
 import { Mistake } from '../errors.js';
-import { isZero } from '../expression.js';
+import { isZero, unknownsIn } from '../expression.js';
 import { type Grid, withValues } from '../grid.js';
 import {
   cluesIn,
@@ -33,6 +33,8 @@ export interface Model {
   readonly requirements: readonly Requirement[];
   /** Whatever else holds between cells and letters. */
   readonly ties: readonly Equation[];
+  /** All that the question has, tied or not. */
+  readonly letters: readonly string[];
 }
 
 /** Ties and requirements keep every blank in the equations, which then grow with the cube of the order. */
@@ -50,6 +52,7 @@ export function compile(question: Question): Model {
     target: target?.value,
     lines: linesAskedBy(question),
     requirements,
+    letters: unknownsIn(question.expressions.values()),
     ties: tiesOf(question).map((tie) => reduced(tie, given)),
   });
   const most = LARGEST_ELIMINATED;
@@ -77,7 +80,7 @@ export function simplified(model: Model): Model {
   for (const tie of model.ties) {
     const own = [...tie.terms].filter(([unknown]) => uses.get(unknown) === 1);
     const [[first, coefficient] = []] = own;
-    if (tie.terms.size === 1 && typeof first === 'number' && coefficient)
+    if (tie.terms.size === 1 && typeof first === 'number' && model.grid.cells[first] === null && coefficient)
       given.set(first, tie.constant.div(coefficient).neg());
     else if (!isZero(tie) && !own.some(([unknown]) => isLetter(unknown))) ties.push(tie);
   }

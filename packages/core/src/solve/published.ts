@@ -32,13 +32,15 @@ const RULE_NAMES = {
   corner: 'corner',
   'block-of-four': 'block of four',
   'only-fit': 'only fit',
-  equations: 'equations',
-  choice: 'choice',
-  search: 'search',
+  'pairs-round-centre': 'centre',
+  'corner-numbers': 'corner',
+  'corner-choice': 'choice',
+  'letter-from-trick': 'letter',
+  'cell-from-letters': 'letter',
 } as const satisfies Record<DeductionFact['code'], string>;
 
 export interface Step {
-  readonly rule: (typeof RULE_NAMES)[keyof typeof RULE_NAMES];
+  readonly rule: (typeof RULE_NAMES)[keyof typeof RULE_NAMES] | 'equations' | 'search';
   readonly text: string;
   /** The cell that it fills, counted row by row from 0. Absent when it finds the sum or a letter. */
   readonly cell?: number;

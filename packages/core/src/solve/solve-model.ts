@@ -1,6 +1,7 @@
 import { chooseAddends } from './any-numbers.js';
 import { chooseFactors } from './any-products.js';
 import { construct } from './constructed.js';
+import { argueCorners } from './corners.js';
 import type { Deduction } from './deduce.js';
 import { findLetters } from './letters.js';
 import type { Model } from './model.js';
@@ -10,7 +11,7 @@ import type { Pass, Result } from './result.js';
 import { checkPool, deduceCells, findSum } from './working.js';
 
 const PASSES: Record<Model['operation'], readonly Pass[]> = {
-  sum: [checkPool, findSum, construct, findLetters, deduceCells],
+  sum: [checkPool, findSum, construct, findLetters, deduceCells, argueCorners],
   product: [checkPool, construct],
 };
 

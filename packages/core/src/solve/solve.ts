@@ -62,6 +62,12 @@ export function complete(stated: Question, options: SolveOptions): Outcome {
   };
 }
 
+/** Only a solution, of a question in which every 0 is a number. */
+export function solveAsWritten(question: Question, outOfTime: () => boolean): Outcome {
+  const found = firstReading(question, outOfTime);
+  return found.grid ? withSolution(found, found.grid) : found;
+}
+
 /** As programming exercises write them: when there is no other blank, and the grid is not already magic. */
 function withZerosAsBlanks(question: Question): Question {
   const { grid, operation } = question;

@@ -1,8 +1,9 @@
 // The passes that a person could follow. Each explains what it finds, or why there is nothing to find.
 
 import { fractionText, isFull } from '../grid.js';
+import { isOfNineNumbers } from './corners.js';
 import { centreBetween, contradiction, type Deduction, deduce, RULES } from './deduce.js';
-import { hasOnlyLines } from './model.js';
+import { hasOnlyLines, type Model } from './model.js';
 import { PartialSquare } from './partial-square.js';
 import { GAVE_UP, impossible, type Pass } from './result.js';
 import { Stock } from './stock.js';
@@ -24,16 +25,19 @@ export const checkPool: Pass = ({ grid, pool, operation, target }) => {
   return obstacle && impossible(obstacle);
 };
 
+export function sumOfSet({ grid: { n, decimal }, pool }: Model): Deduction | undefined {
+  if (!pool?.target) return undefined;
+  const [total, value] = [pool.target.mul(n), pool.target].map((each) => fractionText(each, decimal));
+  return { value: pool.target, fact: { code: 'sum-of-set', n, numbers: pool.list, total, value } };
+}
+
 export const findSum: Pass = (model) => {
-  const { grid, pool, target, lines, ties } = model;
-  const { n, decimal } = grid;
+  const { grid, target, lines, ties } = model;
   const found = (step: Deduction) => ({ model: { ...model, target: step.value }, steps: [step] });
   if (target)
-    return found({ value: target, fact: { code: 'sum-given', value: fractionText(target, decimal) } });
-  if (pool?.target) {
-    const [total, value] = [pool.target.mul(n), pool.target].map((each) => fractionText(each, decimal));
-    return found({ value: pool.target, fact: { code: 'sum-of-set', n, numbers: pool.list, total, value } });
-  }
+    return found({ value: target, fact: { code: 'sum-given', value: fractionText(target, grid.decimal) } });
+  const ofSet = sumOfSet(model);
+  if (ofSet) return found(ofSet);
   // A sum that the clues give at once makes the letters' equations short.
   const [first] = ties.length > 0 ? deduce(new PartialSquare(grid, undefined, lines), RULES) : [];
   return first && first.cell === undefined ? found(first) : undefined;
@@ -46,7 +50,9 @@ export const deduceCells: Pass = (model, outOfTime) => {
   if (atOnce) return impossible(atOnce);
 
   const steps: Deduction[] = [];
-  for (const step of deduce(partial, [...RULES, centreBetween, ...(stock ? [stock.onlyFit] : [])])) {
+  // Nine numbers have a better argument than trying each.
+  const byTrying = stock && !isOfNineNumbers(model) ? [stock.onlyFit] : [];
+  for (const step of deduce(partial, [...RULES, centreBetween, ...byTrying])) {
     steps.push(step);
     const reason = stock?.take(partial, step) ?? contradiction(partial);
     if (reason) return impossible(reason, steps);

@@ -121,6 +121,7 @@ export const UNDERSTOOD = {
   'find x; 4 choices': ['Work out x.\nA) 2\nB) 4\nC) 6\nD) 8'],
   'in x': ['Give your answer in terms of x.', 'Express the other cells in terms of x'],
   'numbers 2..10': [
+    'Make a 3x3 magic square from 2 to 10',
     'Ava started a magic square using the numbers 2 to 10. Help her finish it.',
     'You have to use all the numbers from 2 to 10',
     'only allowed to use 2-10',

@@ -30,12 +30,15 @@ const theme = THEMES.light;
 export function drawBoard({ cells, marked, totals }: BoardPicture): Scene {
   const n = Math.sqrt(cells.length);
   const size = Math.floor(SIDE / n);
-  const advance = advanceFor(size, Math.max(...cells.map(({ text = '' }) => text.length), 1));
+  const advance = advanceFor(
+    size,
+    Math.max(...cells.map(({ letter = '', text = letter }) => text.length), 1),
+  );
   const lines = totals?.lines ?? [];
   const margins =
     totals &&
     new SumMargins(
-      lines.map(({ total }) => `${total}`),
+      lines.map(({ total }) => total),
       size,
       advance,
       0,
@@ -60,6 +63,7 @@ export function drawBoard({ cells, marked, totals }: BoardPicture): Scene {
       ...(marked === undefined ? [] : outline(board.boxOf(marked), 5, theme.accent)),
       ...cells.flatMap((cell, at) => lettering(board, at, cell, advance)),
       ...(totals ? legend(board, totals.legend, top) : []),
+      ...(lines.length > 2 * n ? diagonalDashes(board) : []),
       ...(margins?.shapes(board, theme, wrong, linesThatAre('right')) ?? []),
     ],
   });
@@ -68,17 +72,21 @@ export function drawBoard({ cells, marked, totals }: BoardPicture): Scene {
 /** A letter makes way for its number, and moves to the corner. */
 function lettering(board: CellLayout, at: number, cell: BoardCell, advance: number): Shape[] {
   if (!cell.text) return cell.letter ? [board.label(at, cell.letter, advance, theme.warning, true)] : [];
-  const { x, y } = board.boxOf(at);
-  const corner = text(cell.letter ?? '', [x + 5, y + 14], { advance: CORNER_ADVANCE, colour: theme.muted });
+  const { x, y, width } = board.boxOf(at);
+  const small = Math.min(CORNER_ADVANCE, Math.floor((width - 10) / (cell.letter?.length ?? 1)));
+  const corner = text(cell.letter ?? '', [x + 5, y + 14], { advance: small, colour: theme.muted });
   return [board.label(at, cell.text, advance, theme.ink), ...(cell.letter ? [corner] : [])];
 }
 
-/** The words above the square, and a dash from each diagonal to its total. */
 function legend({ box }: CellLayout, words: string, room: number): Shape[] {
-  const [right, bottom, dash] = [box.x + box.width, box.y + box.height, 11];
   const advance = Math.min(LEGEND_ADVANCE, Math.floor(box.width / widthOf(words)));
+  return [text(words, [box.x, box.y - room / 2 - 2], { advance, colour: theme.accent })];
+}
+
+/** From each diagonal to its total. */
+function diagonalDashes({ box }: CellLayout): Shape[] {
+  const [right, bottom, dash] = [box.x + box.width, box.y + box.height, 11];
   return [
-    text(words, [box.x, box.y - room / 2 - 2], { advance, colour: theme.accent }),
     stroke([right, box.y], [right + dash, box.y - dash], 3, theme.frame),
     stroke([right, bottom], [right + dash, bottom + dash], 3, theme.frame),
   ];

@@ -1,6 +1,6 @@
 import type { LineName, Numeral, Place, Requirement } from '../nouns.js';
 import { demands } from './answering.js';
-import { and, cell, line } from './phrases.js';
+import { and, cell, line, plainLine } from './phrases.js';
 
 export const properties = {
   associative: 'Associative: cells opposite each other through the centre have the same total.',
@@ -44,7 +44,8 @@ const MOST_LISTED = 8;
 
 type Total = { line: LineName; sum: string };
 
-const totals = (lines: readonly Total[]) => some(lines.map((each) => `${line(each.line)} has ${each.sum}`));
+const totals = (lines: readonly Total[]) =>
+  some(lines.map((each) => `${plainLine(each.line)} has ${each.sum}`));
 
 function some(items: readonly Numeral[]): string {
   if (items.length <= MOST_LISTED) return and(items);
@@ -84,6 +85,10 @@ export const checking = {
   semiMagic: (sum: string) =>
     `Semi-magic, not fully magic: the rows and columns sum to ${sum}, but not both diagonals.`,
   notMagic: 'Not magic.',
+  centreWrong: (centre: string, sum: string) =>
+    `Look at the centre. In a 3×3 it must be a third of the sum, and ${centre} is not a third of ${sum}.`,
+  centreRight:
+    'The centre is right, a third of the sum. Each two opposite corners must make twice the centre.',
   /** The lines agree, but something else that was asked does not hold. */
   notRight: 'Not right.',
   rightWithoutDiagonals: 'Right: the rows and columns all agree, and the diagonals do not count.',

@@ -12,7 +12,7 @@ import { pictures, sheet } from './pictures.js';
 import { difficulties, hints, modes, numberKinds, playingMistakes, questions, skills } from './playing.js';
 import { readingMistakes } from './reading.js';
 import { slips } from './slips.js';
-import { deductions, obstacles, solving, solvingNotes } from './solving.js';
+import { deductions, obstacles, progress, solving, solvingNotes } from './solving.js';
 import { teaching, topics } from './topics.js';
 
 export const en = {
@@ -36,6 +36,7 @@ export const en = {
   layoutFaults,
   deductions,
   obstacles,
+  progress,
   solvingNotes,
   solving,
   modes,

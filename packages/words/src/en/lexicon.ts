@@ -22,14 +22,18 @@ export const numeral = [
 export const programming =
   /\b(?:program(?:s|ming)?|(?:my|this) code|outputs?|prints|loops?|arrays?|bugs?|python|java(?:script)?|enter (?:n|(?:the )?(?:size|order)|an odd))\b|\bc\+\+/;
 
+const HINT = `hint/s a_clue nudge a_tip a_pointer no_spoilers dont_spoil_it without_spoiling_it not_the_answer
+  dont_give_me_the_answer dont_tell_me_the_answer do_not_give_me_the_answer dont_want_the_answer
+  without_the_answer without_giving_me_the_answer without_telling_me_the_answer dont_solve_it`;
+
 export const meanings = {
   /** Changes nothing, wherever it stands. */
-  filler: `a an the this these those its it their them they my our your i im ive we you u me us s here/s there
+  filler: `${HINT} the_hint a an the this these those its it their them they my our your i im ive we you u me us s here/s there
     following below above shown given provided listed own also too as_well just exactly precisely always still
     now actually really simply correct/ly suitable appropriate respectively inclusive single main both_main long
     major straight up out please pls plz thanks thank_you thx ty cheers hi hey hello yo guys everyone someone
     anyone somebody anybody ok/ay um lol sorry btw so_much homework hw math/s magic/al normal teacher miss sir
-    apparently hint clue note tip rule/s remember instructions bonus dont_forget this_one that_one this_time
+    apparently clue note tip rule/s remember instructions bonus dont_forget this_one that_one this_time
     partially partly incomplete unfinished new special quick/ly asap urgent today tonight due_tomorrow
     for_tomorrow in_advance worksheet sheet book suppose assume let know/n odd_order ie my_answer your_answer
     hence therefore well kindly as_usual exact final due tmrw due_monday due_friday off ours been done already
@@ -43,6 +47,8 @@ export const meanings = {
     every_time each_time as_long_as not_only but_also going from_the_book once_again kind_of_stuck so_confused
     confused lost extra credit called gcse algebra equation/s ever haha rn tho though yet anyway either_way
     running numbered simplified alright one's this_ones tysm bruh fam`,
+  /** Asks for help that stops short of the answer. */
+  hint: HINT,
 
   // Where a clause may begin. What stands before `so` is another matter, whatever it says.
   so: `so so_that such_that in_such_a_way_that in_order_to to_make to_get to_give to_form to_create because

@@ -1,6 +1,6 @@
 import { type Fact, say } from '../facts.js';
 import { added, chain } from '../notation.js';
-import type { LineName, Offset, Place } from '../nouns.js';
+import type { LineName, Numeral, Offset, Place } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { capital, cell, counted, plainLine as line, move } from './phrases.js';
 import { deductionsNaming } from './solving.js';
@@ -85,15 +85,38 @@ export const hints = {
   'look-at-crossing': ({ lines: [a, b] }: Crossing) => `Look at ${line(a)} and ${line(b)}. They share a gap.`,
   'look-at-cell': ({ at }: { at: Place }) => `Look at the gap in ${cell(at)}.`,
   'look-again': ({ at }: { at: Place }) => `Look again at your number in ${cell(at)}.`,
+  'look-at-corners': 'Think about the corners. How many lines pass through each?',
+  'find-letter': ({ letter }: { letter: string }) =>
+    `Find ${letter} first. Look for an equation with only ${letter} in it.`,
+  'add-them-all': 'Start by adding up all the numbers. Every row gets an equal share.',
+  'which-corners': 'A corner lies on three lines. Which numbers make the sum in three different ways?',
+  'which-fits': ({ at }: { at: Place }) =>
+    `Only one unused number lets every line through ${cell(at)} reach the sum. Which is it?`,
+  'leads-nowhere': ({ at }: { at: Place }) =>
+    `I can find no way to finish the square with your number in ${cell(at)}. Try another.`,
+  'free-choice': ({ at }: { at: Place }) =>
+    `The lines do not fix ${cell(at)}, so you can choose. Put a number there and carry on.`,
+  'name-the-gap': ({ at }: { at: Place }) =>
+    `No single line gives it. Use a letter for ${cell(at)}, and write the other gaps with that letter.`,
+  'try-line': ({ line: name, needed, at }: { line: LineName; needed: string; at: Place }) =>
+    `${capital(line(name))} needs ${needed} more. Which numbers could make that? Try one in ${cell(at)}.`,
+  'try-cell': ({ at }: { at: Place }) => `Try a number in ${cell(at)}, and see what follows.`,
+  'equate-in-letters': 'Every line has the same sum. Write two lines in letters, and set them equal.',
+  'one-that-works': ({ at, value }: { at: Place; value: string }) => `In ${cell(at)}, **${value}** works.`,
+  'no-further': 'That is as far as hints go here. The last step is yours.',
   'sum-shown': ({ line: name, sum }: { line: LineName; sum: string }) =>
     `${capital(line(name))} is full, so every line makes ${sum}.`,
-  'gap-equation': ({ line: name, sum, others }: { line: LineName; sum: string; others: number }) =>
+  'gap-equation': ({ line: name, sum, others }: { line: LineName; sum: string; others: Numeral }) =>
     `The other numbers in ${line(name)} make ${others}. What is ${chain([sum, others], '-')}?`,
-  'crossing-equation': ({ lines: [a, b], totals, at }: Crossing & { totals: readonly number[]; at: Place }) =>
+  'crossing-equation': ({
+    lines: [a, b],
+    totals,
+    at,
+  }: Crossing & { totals: readonly Numeral[]; at: Place }) =>
     `${capital(line(a))} has ${totals[0]} and ${line(b)} has ${totals[1]}. The gap that they share adds the same to both, so ${cell(at)} makes up the difference. What is ${chain(totals, '-')}?`,
   'hint-value': ({ at, value }: { at: Place; value: string }) => `So ${cell(at)} is **${value}**.`,
   deduction: ({ step, at }: { step: Fact<typeof deductions>; at?: Place }) =>
-    `${say(deductions, step)}${at && !('at' in step) ? `, in ${cell(at)}` : ''}.`,
+    `${say(deductions, step)}${at && !('at' in step) ? `, in ${cell(at)}` : ''}.`.replace('?.', '?'),
 };
 
 export const playingMistakes = {
@@ -102,6 +125,9 @@ export const playingMistakes = {
   'bad-puzzle-count': ({ most }: { most: number }) => `A worksheet holds 1 to ${most} puzzles.`,
   'wrong-number-of-entries': ({ given, blanks, cells }: { given: number; blanks: number; cells: number }) =>
     `You gave ${counted(given, 'number')}. Give the ${blanks} missing ones in reading order, or all ${cells}.`,
+  'not-for-board': 'That square cannot go on a board. Check its conditions with Edit.',
+  'no-hint-in-time':
+    'I could not find a hint in time. Undo your last number, or fill in another, and ask again.',
   'entry-too-large': ({ most }: { most: number }) =>
     `That number is too big for this puzzle. Stay between -${most} and ${most}.`,
   'clue-changed': ({ clue, at }: { clue: string; at: Place }) =>

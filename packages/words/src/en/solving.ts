@@ -1,7 +1,8 @@
+import { type Fact, say } from '../facts.js';
 import { chain, quote } from '../notation.js';
 import type { LineName, NumberList, Place, Requirement } from '../nouns.js';
 import { numberList } from './answering.js';
-import { and, capital, cell, line } from './phrases.js';
+import { and, capital, cell, line, or, plainLine } from './phrases.js';
 
 const BLOCKS = {
   corners: 'four corners',
@@ -10,10 +11,26 @@ const BLOCKS = {
   sides: 'middle cells of the first and last columns',
 };
 
+const TRICKS = {
+  third: 'The sum of a 3×3 square is three times its centre',
+  centre: 'The centre of a 3×3 square is the average of two opposite cells',
+  corner: 'A corner of a 3×3 square is the average of the two edge cells far from it',
+};
+
+type ByTrick = { trick: keyof typeof TRICKS; multiple: string; letter: string };
 type Written = { line: LineName; terms: readonly string[] };
 type Found = { value: string };
 type Among = { numbers: NumberList };
 type Placed = Found & { at: Place };
+type Lacking = { line: LineName; needed: string };
+type InLetters = {
+  blanks: readonly { name: string; at: Place }[];
+  lines: readonly Written[];
+  sum?: string;
+  /** The two sides of the equation with their terms collected, if there are just two. */
+  collected: readonly string[];
+  letter: string;
+};
 type Addition = Found & { terms: readonly string[] };
 
 /** Steps that a person can follow. Quiz rounds and daily puzzles store them, so their codes and fields never change. */
@@ -28,9 +45,8 @@ export const deductionsNaming = (line: (name: LineName) => string) => ({
   'centre-from-sum': ({ sum, value }: Found & { sum: string }) =>
     `The centre of a 3×3 square is a third of the sum: ${sum} ÷ 3 = ${value}`,
   'sum-from-centre': ({ centre, value }: Found & { centre: string }) =>
-    `The sum of a 3×3 square is three times its centre: 3 × ${centre} = ${value}`,
-  'centre-halfway': ({ terms, value }: Addition) =>
-    `The centre of a 3×3 square is the average of two opposite cells: (${chain(terms)}) ÷ 2 = ${value}`,
+    `${TRICKS.third}: 3 × ${centre} = ${value}`,
+  'centre-halfway': ({ terms, value }: Addition) => `${TRICKS.centre}: (${chain(terms)}) ÷ 2 = ${value}`,
   'crossing-lines': ({
     lines,
     terms,
@@ -40,22 +56,31 @@ export const deductionsNaming = (line: (name: LineName) => string) => ({
   }: Addition & Placed & { lines: readonly [LineName, LineName]; less: readonly string[] }) =>
     `${capital(line(lines[0]))} and ${line(lines[1])} share a gap, so their other cells have the same total, and ${cell(at)} is ${chain([chain(terms), ...less], '-')} = ${value}`,
   corner: ({ at, terms, value }: Addition & Placed) =>
-    `A corner of a 3×3 square is the average of the two edge cells far from it, so ${cell(at)} is (${chain(terms)}) ÷ 2 = ${value}`,
+    `${TRICKS.corner}, so ${cell(at)} is (${chain(terms)}) ÷ 2 = ${value}`,
   'block-of-four': ({ block, sum, terms, value }: Addition & { block: keyof typeof BLOCKS; sum: string }) =>
     `The ${BLOCKS[block]} of a 4×4 square also reach the sum: ${chain([sum, ...terms], '-')} = ${value}`,
   'only-fit': ({ value, at }: Placed) =>
     `Of the unused numbers, only ${value} lets every line through ${cell(at)} reach the sum`,
-  'letter-from-lines': ({
-    lines,
-    sum,
-    letter,
-    value,
-  }: Found & { lines: readonly Written[]; sum?: string; letter: string }) => {
+  'pairs-round-centre': ({ total, pairs }: { total: string; pairs: readonly (readonly string[])[] }) =>
+    `Cells opposite each other make ${total}, so the numbers pair up round the centre: ${pairs.map((pair) => chain(pair)).join(', ')}`,
+  'corner-numbers': ({ sum, numbers }: { sum: string; numbers: readonly string[] }) =>
+    `A corner lies on three lines. Besides the centre, only ${and(numbers)} make ${sum} in three ways, so they are the corners`,
+  'corner-choice': ({ options, side, at, value }: Placed & { options: readonly string[]; side?: Lacking }) =>
+    (side ? `${capital(line(side.line))} needs ${side.needed} from its corners. ` : '') +
+    (options.length > 1
+      ? `${capital(cell(at))} can be ${or(options)}, which only turns or mirrors the square. Take ${value}`
+      : `Only ${value} fits in ${cell(at)}`),
+  'letter-from-lines': ({ blanks, lines, sum, collected, letter, value }: Found & InLetters) => {
+    const naming = blanks.map(({ name, at }) => `${name} for ${cell(at)}`);
     const named = capital(and(lines.map((each) => line(each.line))));
     const equation = [...lines.map(({ terms }) => chain(terms)), ...(sum ? [sum] : [])].join(' = ');
     const verb = sum ? `${lines.length > 1 ? 'reach' : 'reaches'} the sum` : 'have the same sum';
-    return `${lines.length > 0 ? `${named} ${verb}: ${equation}` : 'Take the equations of all the lines together'}, so ${letter} = ${value}`;
+    if (lines.length === 0) return `Take the equations of all the lines together, so ${letter} = ${value}`;
+    const simpler = collected.length > 0 ? `. That is ${collected.join(' = ')}` : '';
+    return `${naming.length > 0 ? `Write ${and(naming)}. ` : ''}${named} ${verb}: ${equation}${simpler}, so ${letter} = ${value}`;
   },
+  'letter-from-trick': ({ trick, multiple, terms, letter, value }: Addition & ByTrick) =>
+    `${TRICKS[trick]}: ${multiple} = ${chain(terms)}, so ${letter} = ${value}`,
   'letter-from-cell': ({
     expression,
     holds,
@@ -63,6 +88,12 @@ export const deductionsNaming = (line: (name: LineName) => string) => ({
     value,
   }: Found & { expression: string; holds: string; letter: string }) =>
     `${expression} = ${holds}, so ${letter} = ${value}`,
+  'cell-from-letters': ({
+    letters,
+    expression,
+    value,
+  }: Found & { letters: readonly string[]; expression: string }) =>
+    `${letters.length > 0 ? `${and(letters)}, so` : 'From what you know of the letters,'} ${expression} = ${value}`,
   'product-given': ({ value }: Found) => `The question gives the product: ${value}`,
   'product-of-set': ({ n, value }: Found & { n: number }) =>
     `All the numbers multiply to ${value}^${n}, so each of the ${n} rows has the product ${value}`,
@@ -74,9 +105,6 @@ export const deductionsNaming = (line: (name: LineName) => string) => ({
     `The product of a 3×3 square is its centre cubed: ${centre} × ${centre} × ${centre} = ${product}`,
   'centre-between': ({ terms, value }: Addition) =>
     `The centre of a 3×3 square, squared, is the product of two opposite cells: ${terms.join(' × ')} = ${value} × ${value}`,
-  search: ({ value, at }: Placed) => `A search puts ${value} in ${cell(at)}`,
-  equations: ({ value, at }: Placed) => `Solving the line equations together puts ${value} in ${cell(at)}`,
-  choice: ({ value, at }: Placed) => `More than one solution exists. This one puts ${value} in ${cell(at)}`,
 });
 
 export const deductions = deductionsNaming(line);
@@ -86,7 +114,7 @@ export const obstacles = {
   'centre-disagrees': ({ centre, forced, sum }: { centre: string; forced: string; sum: string }) =>
     `A centre of ${centre} forces the sum ${forced}, not ${sum}.`,
   'line-disagrees': ({ line: name, total, sum }: { line: LineName; total: string; sum: string }) =>
-    `${capital(line(name))} comes to ${total}, not ${sum}.`,
+    `${capital(plainLine(name))} comes to ${total}, not ${sum}.`,
   'equations-disagree': 'The equations of the rows, columns and diagonals contradict each other.',
   'order-2': 'There is no magic square of order 2 with four different numbers.',
   'sum-disagrees': ({ numbers, constant }: Among & { constant: string }) =>
@@ -102,13 +130,40 @@ export const obstacles = {
     `${capital(cell(at))} would be ${value}, which is not one of ${numberList(numbers)}.`,
   'result-repeated': ({ value, at }: Placed) =>
     `${capital(cell(at))} would be ${value}, which is already used.`,
-  'out-of-reach': ({ line: name, needed }: { line: LineName; needed: string }) =>
-    `${capital(line(name))} needs ${needed} more, which the unused numbers cannot make.`,
+  'out-of-reach': ({ line: name, needed }: Lacking) =>
+    `${capital(plainLine(name))} needs ${needed} more, which the unused numbers cannot make.`,
+  'no-partner': ({ value, partner }: Found & { partner: string }) =>
+    `The numbers must pair up round the centre, and ${value} has no ${partner} to stand opposite it.`,
+  'sides-miss': 'However the pairs go round the centre, an outer row or column misses the sum.',
+  'too-few-corners': ({ sum }: { sum: string }) =>
+    `A corner lies on three lines, and fewer than four of the numbers round the centre make ${sum} in three ways.`,
+  misplaced: ({ value, at, isInCorner, sum }: Placed & { isInCorner: boolean; sum: string }) =>
+    isInCorner
+      ? `The ${value} in ${cell(at)} cannot be a corner: it does not make ${sum} in three ways.`
+      : `The ${value} in ${cell(at)} must be a corner: only four numbers round the centre make ${sum} in three ways.`,
   'none-of-order': ({ n, requirements }: { n: number; requirements: readonly Requirement[] }) =>
     `No square of order ${n} on evenly spaced numbers is ${and(requirements)}.`,
   'lacks-requirement': ({ requirements }: { requirements: readonly Requirement[] }) =>
     `No square with these clues is ${and(requirements)}.`,
   'search-exhausted': 'A complete search found no way to place the unused numbers.',
+};
+
+type LineTotal = { line: LineName; total: string };
+
+/** How unfinished work stands. */
+export const progress = {
+  'right-so-far': 'Right so far: it can still be finished.',
+  'right-with-any-numbers': ({ n }: { n: number }) =>
+    `Right so far if any numbers may be used, but not with 1 to ${n * n}.`,
+  unsettled: 'No full line is wrong, but I could not tell in time whether it can be finished.',
+  'wrong-line': ({ line: name, total, target }: LineTotal & { target: string }) =>
+    `${capital(plainLine(name))} is wrong: it makes ${total}, not ${target}.`,
+  'lines-differ': ({ lines }: { lines: readonly LineTotal[] }) =>
+    `${capital(lines.map((each) => `${plainLine(each.line)} makes ${each.total}`).join(', but '))}. One of them is wrong.`,
+  'dead-line': ({ line: name }: { line: LineName }) =>
+    `${capital(plainLine(name))} can no longer be finished.`,
+  'cannot-finish': ({ reason }: { reason: Fact<typeof obstacles> | undefined }) =>
+    `It can no longer be finished. ${reason ? say(obstacles, reason) : 'No single line shows why.'}`,
 };
 
 const RESTS = {

@@ -1,7 +1,7 @@
 import type { Words } from '../locale.js';
 import type { LineName, Numeral, Place } from '../nouns.js';
 import { demands } from './answering.js';
-import { and, called, cell, isOne, line, requirementNames } from './phrases.js';
+import { and, called, cell, isOne, line, plainLine, requirementNames } from './phrases.js';
 
 /** Each begins with its name and a colon. */
 export const properties: Words['properties'] = {
@@ -58,7 +58,7 @@ function some(items: readonly Numeral[]): string {
 }
 
 const totals = (lines: readonly { line: LineName; sum: string }[]) =>
-  some(lines.map((each) => `${line(each.line)} da ${each.sum}`));
+  some(lines.map((each) => `${plainLine(each.line)} da ${each.sum}`));
 
 export const shortcomings: Words['shortcomings'] = {
   'other-sum': ({ sum, asked }) => `Las líneas suman ${sum}, pero el texto pide ${asked}.`,
@@ -77,6 +77,10 @@ export const shortcomings: Words['shortcomings'] = {
 export const checking: Words['checking'] = {
   line,
   magic: (sum) => `Mágico: cada fila, columna y diagonal suma ${sum}.`,
+  centreWrong: (centre, sum) =>
+    `Mira el centro. En un 3×3 tiene que ser un tercio de la suma, y ${centre} no es un tercio de ${sum}.`,
+  centreRight:
+    'El centro está bien: es un tercio de la suma. Dos esquinas opuestas deben sumar el doble del centro.',
   semiMagic: (sum) =>
     `Semimágico, no del todo mágico: las filas y las columnas suman ${sum}, pero alguna diagonal no.`,
   notMagic: 'No es mágico.',

@@ -13,7 +13,7 @@ import { pictures, sheet } from './pictures.js';
 import { difficulties, hints, modes, numberKinds, playingMistakes, questions, skills } from './playing.js';
 import { readingMistakes } from './reading.js';
 import { slips } from './slips.js';
-import { deductions, obstacles, solving, solvingNotes } from './solving.js';
+import { deductions, obstacles, progress, solving, solvingNotes } from './solving.js';
 import { teaching, topics } from './topics.js';
 
 export const es: Words = {
@@ -37,6 +37,7 @@ export const es: Words = {
   layoutFaults,
   deductions,
   obstacles,
+  progress,
   solvingNotes,
   solving,
   modes,

@@ -31,18 +31,22 @@ function spelledValue(text: string): string {
   return `${value}`;
 }
 
+const HINT = `pista pistita algunas_pistas solo_pistas sin_spoilers no_la_respuesta no_la_solucion no_me_des_la_respuesta
+  no_me_digas_la_respuesta no_me_des_la_solucion no_quiero_la_respuesta no_quiero_la_solucion
+  sin_darme_la_respuesta sin_decirme_la_respuesta sin_darme_la_solucion no_lo_resuelvas`;
+
 export const lexicon: Lexicon = {
   numeral: [`\\b((?:${BELOW_1000} )?mil\\b(?: ${BELOW_1000})?|${BELOW_1000})`, spelledValue],
   programming:
     /\b(?:programa(?:s|cion)?|(?:mi|este) codigo|salida|imprime|bucle|arreglo|(?:introdu[cz]+|ingres)[ae] (?:n|el (?:tamano|orden)))\b/,
   hasDoubtfulThousands: true,
   meanings: {
-    filler: `el la los las lo le les un una unos unas este esta estos estas esto ese esa eso su sus mi mis tu
+    filler: `${HINT} la_pista el la los las lo le les un una unos unas este esta estos estas esto ese esa eso su sus mi mis tu
       tus se me te nos yo ellos ellas aqui ahi siguiente/s de_abajo dado/s dada/s indicados mostrados tambien ya
       ahora ademas exactamente siempre justo correctamente correcto/s adecuado/s respectivamente inclusive
       ambos_incluidos incluidos principal/es por_favor porfa/vor xfa plis gracias muchas_gracias hola ola buenas
       buenos_dias buenas_tardes oye chicos alguien vale ok perdon tarea deberes mates matematicas magico/s
-      magica/s profe/sor/sora maestro maestra pista nota ojo recuerda regla/s instrucciones no_olvides urgente
+      magica/s profe/sor/sora maestro maestra nota ojo recuerda regla/s instrucciones no_olvides urgente
       hoy para_manana incompleto nuevo ficha libro sabiendo sabemos sabe teniendo_en_cuenta ten_en_cuenta
       es_decir o_sea asi muestra aparece parcialmente disponible/s nuestro/s nuestra/s hijo hija nino/s nina/s
       alumno/s alumna/s mama papa colegio cole clase examen cuaderno hoja facil dificil sencillo pequeno clasico
@@ -58,6 +62,7 @@ export const lexicon: Lexicon = {
     so: `para para_que de_modo_que de_manera_que de_forma_que de_tal_modo_que de_tal_manera_que de_tal_forma_que
       de_modo_tal_que tal/es_que para_que_de porque ya_que asi_que pa_que pa_q para_q mientras siempre_que
       dado_que sino sino_tambien`,
+    hint: HINT,
     but: 'pero aunque sin_embargo',
     joint: `y e pero aunque sin_embargo si luego despues entonces donde cuando con usando utilizando empleando sin que q cuyo/s
       cuya/s sabiendo excepto salvo en_funcion_de en_terminos_de incluyendo incluidas ignorando sin_repetir

@@ -83,6 +83,25 @@ export const hints: Words['hints'] = {
   'look-at-crossing': ({ lines: [a, b] }) => `Mira ${line(a)} y ${line(b)}. Comparten un hueco.`,
   'look-at-cell': ({ at }) => `Mira el hueco de ${cell(at)}.`,
   'look-again': ({ at }) => `Revisa el número que pusiste en ${cell(at)}.`,
+  'look-at-corners': 'Piensa en las esquinas. ¿Cuántas líneas pasan por cada una?',
+  'find-letter': ({ letter }) =>
+    `Halla primero ${letter}. Busca una ecuación en la que solo aparezca ${letter}.`,
+  'add-them-all': 'Empieza por sumar todos los números. A cada fila le toca una parte igual.',
+  'which-corners': 'Una esquina está en tres líneas. ¿Qué números dan la suma de tres maneras distintas?',
+  'which-fits': ({ at }) =>
+    `Solo con uno de los números que quedan dan la suma todas las líneas que pasan por ${cell(at)}. ¿Con cuál?`,
+  'leads-nowhere': ({ at }) =>
+    `No encuentro cómo terminar el cuadrado con tu número de ${cell(at)}. Prueba con otro.`,
+  'free-choice': ({ at }) =>
+    `Las líneas no deciden qué va en ${cell(at)}, así que puedes elegir. Pon un número y sigue.`,
+  'name-the-gap': ({ at }) =>
+    `Ninguna línea lo da por sí sola. Pon una letra en ${cell(at)} y escribe con ella los otros huecos.`,
+  'try-line': ({ line: name, needed, at }) =>
+    `A ${line(name)} le faltan ${needed}. ¿Qué números podrían sumar eso? Prueba uno en ${cell(at)}.`,
+  'try-cell': ({ at }) => `Prueba un número en ${cell(at)} y mira qué pasa.`,
+  'equate-in-letters': 'Todas las líneas suman lo mismo. Escribe dos líneas con letras e iguálalas.',
+  'one-that-works': ({ at, value }) => `En ${cell(at)} sirve **${value}**.`,
+  'no-further': 'Aquí las pistas no llegan más lejos. El último paso es tuyo.',
   'sum-shown': ({ line: name, sum }) =>
     `${capital(line(name))} está completa, así que cada línea suma ${sum}.`,
   'gap-equation': ({ line: name, sum, others }) =>
@@ -90,7 +109,8 @@ export const hints: Words['hints'] = {
   'crossing-equation': ({ lines: [a, b], totals, at }) =>
     `${capital(line(a))} lleva ${totals[0]} y ${line(b)} lleva ${totals[1]}. Su hueco común suma lo mismo a las dos, así que ${theCell(at)} pone la diferencia. ¿Cuánto es ${chain(totals, '-')}?`,
   'hint-value': ({ at, value }) => `Así que en ${cell(at)} va el **${value}**.`,
-  deduction: ({ step, at }) => `${say(deductions, step)}${at && !('at' in step) ? `, en ${cell(at)}` : ''}.`,
+  deduction: ({ step, at }) =>
+    `${say(deductions, step)}${at && !('at' in step) ? `, en ${cell(at)}` : ''}.`.replace('?.', '?'),
 };
 
 export const playingMistakes = {
@@ -98,6 +118,9 @@ export const playingMistakes = {
   'bad-puzzle-count': ({ most }) => `Una ficha tiene de 1 a ${most} ejercicios.`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `Escribiste ${counted(given, 'número')}. Escribe ${isOne(blanks) ? 'el que falta' : `los ${blanks} que faltan, fila por fila`}, o los ${cells} del cuadrado.`,
+  'not-for-board': 'Ese cuadrado no se puede poner en un tablero. Revisa sus condiciones con Editar.',
+  'no-hint-in-time':
+    'No me dio tiempo a encontrar una pista. Deshaz tu último número, o pon otro más, y vuelve a pedirla.',
   'entry-too-large': ({ most }) =>
     `Ese número es demasiado grande para este cuadrado. Usa uno entre -${most} y ${most}.`,
   'clue-changed': ({ clue, at }) => `El ${clue} de ${cell(at)} ya venía dado. Vuelve a ponerlo.`,

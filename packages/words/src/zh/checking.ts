@@ -1,7 +1,7 @@
 import type { Words } from '../locale.js';
 import type { LineName, Numeral, Place } from '../nouns.js';
 import { demands } from './answering.js';
-import { and, asMethod, cell, line, requirements } from './phrases.js';
+import { and, asMethod, cell, line, plainLine, requirements } from './phrases.js';
 
 /** Each starts with its name and a colon, which `untested` relies on. */
 export const properties: Words['properties'] = {
@@ -50,7 +50,7 @@ function some(items: readonly Numeral[], unit = '个'): string {
 }
 
 function totals(lines: readonly { line: LineName; sum: string }[]): string {
-  const named = lines.map((each) => `${line(each.line)}是${each.sum}`);
+  const named = lines.map((each) => `${plainLine(each.line)}是${each.sum}`);
   return some(named, '条');
 }
 
@@ -68,6 +68,9 @@ export const shortcomings: Words['shortcomings'] = {
 export const checking: Words['checking'] = {
   line,
   magic: (sum) => `是幻方：每行、每列、每条对角线的和都是${sum}。`,
+  centreWrong: (centre, sum) =>
+    `看看中心数：3阶幻方的中心数必须是幻和的三分之一，而${centre}不是${sum}的三分之一。`,
+  centreRight: '中心数是对的，正好是幻和的三分之一。相对两个角的和必须是中心数的2倍。',
   semiMagic: (sum) => `只是半幻方：每行、每列的和都是${sum}，但至少有一条对角线不是。`,
   notMagic: '不是幻方。',
   notRight: '不对。',

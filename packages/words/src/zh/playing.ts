@@ -76,6 +76,20 @@ export const hints: Words['hints'] = {
   'look-at-crossing': ({ lines: [a, b] }) => `看看${line(a)}和${line(b)}，它们共用一个空格。`,
   'look-at-cell': ({ at }) => `看看${cell(at)}的空格。`,
   'look-again': ({ at }) => `再看看你在${cell(at)}填的数。`,
+  'look-at-corners': '想想四个角：每个角上有几条线经过？',
+  'find-letter': ({ letter }) => `先求 ${letter}。找一个只含 ${letter} 的方程。`,
+  'add-them-all': '先把所有的数加起来，每一行分到的一样多。',
+  'which-corners': '角上的数在三条线上。哪些数有三种不同的方法凑成幻和？',
+  'which-fits': ({ at }) => `还没用过的数里，只有一个能让经过${cell(at)}的每条线都凑成幻和。是哪一个？`,
+  'leads-nowhere': ({ at }) => `照你在${cell(at)}填的数，我找不到填完的办法。换一个试试。`,
+  'free-choice': ({ at }) => `各条线定不下${cell(at)}的数，你可以自己选。填一个数，再接着做。`,
+  'name-the-gap': ({ at }) => `单靠一条线求不出来。用一个字母表示${cell(at)}，再用它表示其他空格。`,
+  'try-line': ({ line: name, needed, at }) =>
+    `${line(name)}还差${needed}。哪些数能凑出来？在${cell(at)}试一个。`,
+  'try-cell': ({ at }) => `在${cell(at)}试填一个数，看看会怎样。`,
+  'equate-in-letters': '每条线的和都相等。用字母写出两条线的和，再让它们相等。',
+  'one-that-works': ({ at, value }) => `${cell(at)}可以填 **${value}**。`,
+  'no-further': '这里的提示只到这一步，最后一步要靠你自己。',
   'sum-shown': ({ line: name, sum }) => `${line(name)}已经填满，所以每条线的和都是${sum}。`,
   'gap-equation': ({ line: name, sum, others }) =>
     `${line(name)}里其他数的和是${others}。${chain([sum, others], '-')} 等于多少？`,
@@ -83,7 +97,7 @@ export const hints: Words['hints'] = {
     `${line(a)}现在的和是${totals[0]}，${line(b)}是${totals[1]}。共用的空格给两边加的一样多，所以相差的部分要由${cell(at)}补上。${chain(totals, '-')} 等于多少？`,
   'hint-value': ({ at, value }) => `所以${cell(at)}是 **${value}**。`,
   deduction: ({ step, at }) =>
-    `${say(deductions, step)}${at && !('at' in step) ? `，填在${cell(at)}` : ''}。`,
+    `${say(deductions, step)}${at && !('at' in step) ? `，填在${cell(at)}` : ''}。`.replace('?。', '?'),
 };
 
 export const playingMistakes = {
@@ -91,6 +105,8 @@ export const playingMistakes = {
   'bad-puzzle-count': ({ most }) => `一份练习可以有1到${most}道题。`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `你给了${given}个数。请从左到右、从上到下写出缺少的${blanks}个数，或者写出全部${cells}个。`,
+  'not-for-board': '这个方阵没法一步步来填。请点“修改”检查它的条件。',
+  'no-hint-in-time': '我来不及找到提示。请撤销上一个数，或者再填一个数，然后再试。',
   'entry-too-large': ({ most }) => `这个数对这道题来说太大了。请填-${most}到${most}之间的数。`,
   'clue-changed': ({ clue, at }) => `${cell(at)}的${clue}是题目给的，请把它改回去。`,
 } satisfies Partial<Words['mistakes']>;

@@ -1,14 +1,21 @@
+import { say } from '../facts.js';
 import type { Words } from '../locale.js';
 import { chain } from '../notation.js';
 import type { LineName, Requirement } from '../nouns.js';
 import { numberList } from './answering.js';
-import { and, cell, line, quantities, quoted, requirements } from './phrases.js';
+import { and, cell, line, or, plainLine, quantities, quoted, requirements } from './phrases.js';
 
 const BLOCKS = {
   corners: '四个角',
   centre: '中间四格',
   'top-and-bottom': '第一行和最后一行中间的四格',
   sides: '第一列和最后一列中间的四格',
+};
+
+const TRICKS = {
+  third: '3阶幻方的幻和是中心数的3倍',
+  centre: '3阶幻方的中心数是相对两格的平均数',
+  corner: '3阶幻方角上的数，是离它较远的两条边中间两个数的平均数',
 };
 
 export const deductionsNaming = (line: (name: LineName) => string): Words['deductions'] => ({
@@ -20,24 +27,37 @@ export const deductionsNaming = (line: (name: LineName) => string): Words['deduc
   'complete-line': ({ line: name, terms, value }) =>
     `${line(name)}已经填满，可以得出幻和：${terms.length > 0 ? `${chain(terms)} = ` : ''}${value}`,
   'centre-from-sum': ({ sum, value }) => `3阶幻方的中心数是幻和的三分之一：${sum} ÷ 3 = ${value}`,
-  'sum-from-centre': ({ centre, value }) => `3阶幻方的幻和是中心数的3倍：3 × ${centre} = ${value}`,
-  'centre-halfway': ({ terms, value }) =>
-    `3阶幻方的中心数是相对两格的平均数：(${chain(terms)}) ÷ 2 = ${value}`,
+  'sum-from-centre': ({ centre, value }) => `${TRICKS.third}：3 × ${centre} = ${value}`,
+  'centre-halfway': ({ terms, value }) => `${TRICKS.centre}：(${chain(terms)}) ÷ 2 = ${value}`,
   'crossing-lines': ({ lines: [a, b], terms, less, at, value }) =>
     `${line(a)}和${line(b)}共用一个空格，所以它们其余各格的和相等，${cell(at)}就是 ${chain([chain(terms), ...less], '-')} = ${value}`,
-  corner: ({ at, terms, value }) =>
-    `3阶幻方角上的数，是离它较远的两条边中间两个数的平均数，所以${cell(at)}是 (${chain(terms)}) ÷ 2 = ${value}`,
+  corner: ({ at, terms, value }) => `${TRICKS.corner}，所以${cell(at)}是 (${chain(terms)}) ÷ 2 = ${value}`,
   'block-of-four': ({ block, sum, terms, value }) =>
     `4阶幻方${BLOCKS[block]}加起来也等于幻和：${chain([sum, ...terms], '-')} = ${value}`,
   'only-fit': ({ value, at }) => `在还没用过的数里，只有${value}能让经过${cell(at)}的每条线都凑成幻和`,
-  'letter-from-lines': ({ lines, sum, letter, value }) => {
+  'pairs-round-centre': ({ total, pairs }) =>
+    `相对两格的和是${total}，所以其余的数围着中心两两配对：${pairs.map((pair) => chain(pair)).join('、')}`,
+  'corner-numbers': ({ sum, numbers }) =>
+    `角上的数在三条线上。除了中心数，只有${and(numbers)}有三种方法凑成${sum}，所以它们在四个角上`,
+  'corner-choice': ({ options, side, at, value }) =>
+    (side ? `${line(side.line)}两个角上的数加起来要是${side.needed}。` : '') +
+    (options.length > 1
+      ? `${cell(at)}可以填${or(options)}，区别只是把幻方旋转或翻转。这里取${value}`
+      : `${cell(at)}只能填${value}`),
+  'letter-from-lines': ({ blanks, lines, sum, collected, letter, value }) => {
+    const naming = blanks.map(({ name, at }) => `${cell(at)}为 ${name}`);
+    const simpler = collected.length > 0 ? `，即 ${collected.join(' = ')}` : '';
     const named = and(lines.map((each) => line(each.line)));
     const equation = [...lines.map(({ terms }) => chain(terms)), ...(sum ? [sum] : [])].join(' = ');
-    const reason = `${named}的和${sum ? `${lines.length > 1 ? '都' : ''}等于幻和` : '相等'}：${equation}，所以`;
+    const reason = `${naming.length > 0 ? `设${naming.join('，')}。` : ''}${named}的和${sum ? `${lines.length > 1 ? '都' : ''}等于幻和` : '相等'}：${equation}${simpler}，所以`;
     return `${lines.length > 0 ? reason : '把所有线的方程联立起来，得'} ${letter} = ${value}`;
   },
+  'letter-from-trick': ({ trick, multiple, terms, letter, value }) =>
+    `${TRICKS[trick]}：${multiple} = ${chain(terms)}，所以 ${letter} = ${value}`,
   'letter-from-cell': ({ expression, holds, letter, value }) =>
     `${expression} = ${holds}，所以 ${letter} = ${value}`,
+  'cell-from-letters': ({ letters, expression, value }) =>
+    `${letters.length > 0 ? `${letters.join('，')}，所以` : '由字母的已知条件，得'} ${expression} = ${value}`,
   'product-given': ({ value }) => `题目给出了幻积：${value}`,
   'product-of-set': ({ n, value }) => `所有数的积是 ${value}^${n}，共有${n}行，所以每行的积是${value}`,
   'product-of-line': ({ line: name, terms, value }) =>
@@ -48,9 +68,6 @@ export const deductionsNaming = (line: (name: LineName) => string): Words['deduc
     `3阶幻方的幻积是中心数的立方：${centre} × ${centre} × ${centre} = ${product}`,
   'centre-between': ({ terms, value }) =>
     `3阶幻方中心数的平方等于相对两格的积：${terms.join(' × ')} = ${value} × ${value}`,
-  search: ({ value, at }) => `经过搜索，${cell(at)}填${value}`,
-  equations: ({ value, at }) => `联立各条线的方程，解得${cell(at)}是${value}`,
-  choice: ({ value, at }) => `解不止一个，这里在${cell(at)}填${value}`,
 });
 
 export const deductions = deductionsNaming(line);
@@ -60,7 +77,7 @@ const kinds = (required: readonly Requirement[]) =>
 
 export const obstacles: Words['obstacles'] = {
   'centre-disagrees': ({ centre, forced, sum }) => `中心数是${centre}，幻和就只能是${forced}，不是${sum}。`,
-  'line-disagrees': ({ line: name, total, sum }) => `${line(name)}算出来是${total}，不是${sum}。`,
+  'line-disagrees': ({ line: name, total, sum }) => `${plainLine(name)}算出来是${total}，不是${sum}。`,
   'equations-disagree': '各行、各列和对角线的方程互相矛盾。',
   'order-2': '四个不同的数填不出2阶幻方。',
   'sum-disagrees': ({ numbers, constant }) => `用${numberList(numbers)}来填，幻和一定是${constant}。`,
@@ -73,11 +90,31 @@ export const obstacles: Words['obstacles'] = {
   'result-not-allowed': ({ numbers, value, at }) =>
     `${cell(at)}只能填${value}，可它不在要用的数（${numberList(numbers)}）里。`,
   'result-repeated': ({ value, at }) => `${cell(at)}只能填${value}，可这个数已经用过了。`,
-  'out-of-reach': ({ line: name, needed }) => `${line(name)}还差${needed}，剩下的数凑不出来。`,
+  'out-of-reach': ({ line: name, needed }) => `${plainLine(name)}还差${needed}，剩下的数凑不出来。`,
+  'no-partner': ({ value, partner }) => `这些数要围着中心两两配对，可是没有${partner}放在${value}的对面。`,
+  'sides-miss': '不管各对数怎样围着中心摆，外圈总有一行或一列凑不成幻和。',
+  'too-few-corners': ({ sum }) => `角上的数在三条线上，可是中心周围有三种方法凑成${sum}的数不到四个。`,
+  misplaced: ({ value, at, isInCorner, sum }) =>
+    isInCorner
+      ? `${cell(at)}的${value}不能在角上：它没有三种方法凑成${sum}。`
+      : `${cell(at)}的${value}必须在角上：中心周围只有四个数有三种方法凑成${sum}。`,
   'none-of-order': ({ n, requirements: required }) =>
     `用等差的数填成的${n}阶方阵，不可能${kinds(required)}。`,
   'lacks-requirement': ({ requirements: required }) => `有这些已知数的方阵，不可能${kinds(required)}。`,
   'search-exhausted': '所有填法都试过了，剩下的数怎么放都不行。',
+};
+
+export const progress: Words['progress'] = {
+  'right-so-far': '到目前为止都对，还能填完。',
+  'right-with-any-numbers': ({ n }) => `如果可以用任意的数，到目前为止都对；只用1到${n * n}就不行。`,
+  unsettled: '填满的线都没有错，但我来不及判断它还能不能填完。',
+  'wrong-line': ({ line: name, total, target }) =>
+    `${plainLine(name)}错了：算出来是${total}，不是${target}。`,
+  'lines-differ': ({ lines }) =>
+    `${lines.map((each) => `${plainLine(each.line)}算出来是${each.total}`).join('，可是')}，其中有一条错了。`,
+  'dead-line': ({ line: name }) => `${plainLine(name)}已经没法填完了。`,
+  'cannot-finish': ({ reason }) =>
+    `已经没法填完了。${reason ? say(obstacles, reason) : '单看哪一条线都看不出原因。'}`,
 };
 
 const RESTS = {

@@ -1,4 +1,4 @@
-import { type BoardMove, isSolved, refusalOf, typedCells } from '@magic-square/core/play';
+import { type BoardInPlay, type BoardMove, isSolved, refusalOf, typedCells } from '@magic-square/core/play';
 import type { ComponentContext } from '../../discord/context.js';
 import { typedText } from '../../discord/context.js';
 import { draftOf, keepingDraft } from '../../discord/draft.js';
@@ -7,11 +7,12 @@ import { on } from '../../discord/feature.js';
 import type { Modal } from '../../discord/message.js';
 import { entryForm, squareForm, typedEntries } from './forms.js';
 import type { BoardIds, BoardKey } from './ids.js';
-import type { BoardInPlay, ShownBoard } from './view.js';
+import type { ShownBoard } from './view.js';
 
 /** What a feature does for the boards that it keeps. */
 export interface BoardKeeper {
   readonly ids: BoardIds;
+  readonly takesFractions?: boolean;
   /** Nothing if the player has moved on from it. */
   find(context: ComponentContext, key: BoardKey): Promise<BoardInPlay | undefined>;
   /** Stores a move and shows the result. */
@@ -33,15 +34,15 @@ async function ask(
 
 /** A slip in one input does not lose the others. */
 async function enter(
-  { play }: BoardKeeper,
+  { play, takesFractions = false }: BoardKeeper,
   context: ComponentContext,
   key: BoardKey,
   first: number,
 ): Promise<void> {
   const entries = typedEntries(context, first);
-  const readable = entries.filter(([, text]) => !refusalOf(text));
+  const readable = entries.filter(([, text]) => !refusalOf(text, takesFractions));
   await play(context, key, { type: 'enter', typed: Object.fromEntries(readable) });
-  const [refusal] = entries.flatMap(([, text]) => refusalOf(text) ?? []);
+  const [refusal] = entries.flatMap(([, text]) => refusalOf(text, takesFractions) ?? []);
   if (refusal) throw refusal;
 }
 
@@ -49,13 +50,13 @@ export const askForAll = (keeper: BoardKeeper, context: ComponentContext, key: B
   ask(keeper, context, key, (shown) => squareForm(shown, draftOf(context), context.words));
 
 export function enterAll(
-  { ids, play }: BoardKeeper,
+  { ids, play, takesFractions }: BoardKeeper,
   context: ComponentContext,
   key: BoardKey,
 ): Promise<void> {
   const typed = typedText(context, 'square');
   return keepingDraft(context, typed, ids.all.encode(key), () =>
-    play(context, key, { type: 'enter-all', typed: typedCells(typed) }),
+    play(context, key, { type: 'enter-all', typed: typedCells(typed, takesFractions) }),
   );
 }
 

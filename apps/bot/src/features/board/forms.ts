@@ -2,18 +2,20 @@
 
 import { cellsOf, linesThrough } from '@magic-square/core/lines';
 import { cellsOn, sumShown, totalsOn } from '@magic-square/core/play';
-import { chunkRows, positionOf, total } from '@magic-square/core/square';
+import { chunkRows, positionOf } from '@magic-square/core/square';
 import type { Words } from '@magic-square/words';
 import { type ComponentContext, typedTexts } from '../../discord/context.js';
-import { MAX_INPUTS, type Modal, modal } from '../../discord/message.js';
+import { clip, MAX_INPUTS, type Modal, modal } from '../../discord/message.js';
 import { alignedRows } from '../text-grid.js';
-import { blanksOn, type ShownBoard } from './view.js';
+import { blanksOn, LONGEST_LETTER, multiplies, type ShownBoard } from './view.js';
 
 /** The input of the cell that the form's id names. Each other input goes by its cell. */
 const FIRST_INPUT = 'number';
 
+const MAX_FORM_LABEL = 45;
+
 const titleOf = ({ puzzle, board }: ShownBoard, words: Words) =>
-  words.bot.board.formTitle(sumShown(puzzle, board));
+  clip(words.bot.board.formTitle(sumShown(puzzle, board), multiplies(puzzle)), MAX_FORM_LABEL);
 
 /** For the blanks from this cell on, unless hints have filled them all. */
 export function entryForm(shown: ShownBoard, first: number, words: Words): Modal | undefined {
@@ -24,9 +26,9 @@ export function entryForm(shown: ShownBoard, first: number, words: Words): Modal
     .filter(({ isFixed }) => !isFixed)
     .map(({ cell, letter, value }) => ({
       id: cell === first ? FIRST_INPUT : `${cell}`,
-      label: words.bot.board.blank(letter, positionOf(puzzle.clues.length, cell)),
+      label: words.bot.board.blank(clip(letter, LONGEST_LETTER), positionOf(puzzle.clues.length, cell)),
       description: linesOfBlank(shown, cell, words),
-      value: value?.toString(),
+      value: value ?? undefined,
       optional: true,
     }));
   if (inputs.length === 0) return undefined;
@@ -39,14 +41,20 @@ export const typedEntries = (context: ComponentContext, first: number): [cell: n
 
 /** Each line through a blank, as what it has so far plus its gaps: `41 + B + C`. */
 function linesOfBlank({ puzzle, board }: ShownBoard, blank: number, words: Words): string {
-  const [n, cells] = [puzzle.clues.length, cellsOn(puzzle, board)];
-  const through = totalsOn(puzzle, board).filter((_, line) => linesThrough(n, blank).includes(line));
-  const sums = through.map(({ line }) => {
-    const isGap = (cell: number) => cell === blank || cells[cell]?.value === null;
-    const numbers = cellsOf(n, line).flatMap((cell) => (isGap(cell) ? [] : (cells[cell]?.value ?? [])));
-    const letters = cellsOf(n, line).flatMap((cell) => (isGap(cell) ? (cells[cell]?.letter ?? []) : []));
-    const terms = numbers.length > 0 ? [total(numbers), ...letters] : letters;
-    return `${words.bot.board.lineKinds[line.kind]}\u00a0${terms.join('+')}`;
+  const { [blank]: _, ...entries } = board.entries;
+  const [n, cells] = [puzzle.clues.length, cellsOn(puzzle, { ...board, entries })];
+  const through = totalsOn(puzzle, { ...board, entries }).filter((_, line) =>
+    linesThrough(n, blank).includes(line),
+  );
+  const sums = through.map(({ line, total }) => {
+    const letters = cellsOf(n, line).flatMap((cell) =>
+      cells[cell]?.value === null ? (cells[cell].letter ?? []) : [],
+    );
+    const terms = letters.length < n ? [total, ...letters] : letters;
+    const joined = terms
+      .map((term) => (/.[-+]/.test(term) ? `(${term})` : term))
+      .join(multiplies(puzzle) ? '×' : '+');
+    return `${words.bot.board.lineKinds[line.kind]}\u00a0${joined}`;
   });
   return sums.join(' · ');
 }

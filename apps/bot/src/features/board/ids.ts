@@ -30,3 +30,4 @@ export type BoardIds = ReturnType<typeof boardIds>;
 
 export const dailyBoard = boardIds('daily');
 export const practiceBoard = boardIds('practice');
+export const ownBoardIds = boardIds('own');

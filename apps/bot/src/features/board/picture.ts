@@ -1,4 +1,3 @@
-import { byKind } from '@magic-square/core/lines';
 import type { LineTotal } from '@magic-square/core/play';
 import { chunkRows } from '@magic-square/core/square';
 import { formatRows } from '@magic-square/core/text';
@@ -31,23 +30,30 @@ export function boardPictureView(
   };
 }
 
+/** The diagonals may not be among them. */
+function byKind<T>(totals: readonly LineTotal[], shown: (total: LineTotal) => T) {
+  const ofKind = (...kinds: string[]) => totals.filter(({ line }) => kinds.includes(line.kind)).map(shown);
+  return { rows: ofKind('row'), columns: ofKind('column'), diagonals: ofKind('diagonal', 'antidiagonal') };
+}
+
 function spokenTotals(totals: readonly LineTotal[], words: Words): string {
-  const spoken = totals.map(({ total, state }) => `${total} ${MARKS[state]}`.trim());
-  return words.bot.board.spokenTotals(byKind(spoken));
+  return words.bot.board.spokenTotals(
+    byKind(totals, ({ total, state }) => `${total} ${MARKS[state]}`.trim()),
+  );
 }
 
 /** Rows' totals on the right, columns' below, and each diagonal's at its right-hand end. */
 function withTotals(grid: Rows, totals: readonly LineTotal[]): string {
-  const { rows, columns, diagonals } = byKind(totals);
+  const { rows, columns, diagonals } = byKind(totals, (total) => total);
   const [falling, rising] = diagonals;
-  const table = [...grid, columns.map(({ total }) => `${total}`), columns.map(({ state }) => MARKS[state])];
+  const table = [...grid, columns.map(({ total }) => total), columns.map(({ state }) => MARKS[state])];
   // The row of marks may be all spaces, and must still be a row.
   const aligned = formatRows(table).split('\n', table.length);
   const [sums = '', marks = ''] = aligned.splice(-2);
   const beside = (left: string, rule: string, line: LineTotal | undefined) =>
     line ? `${left}${rule}${line.total}${MARKS[line.state]}`.trimEnd() : left;
   return lines(
-    beside(' '.repeat(sums.length), '/', rising),
+    rising && beside(' '.repeat(sums.length), '/', rising),
     ...aligned.map((row, i) => beside(row, '|', rows[i])),
     `${'-'.repeat(sums.length)}+`,
     beside(sums, '\\', falling),

@@ -1,22 +1,24 @@
-import type { Board, BoardPuzzle } from '@magic-square/core/play';
-import { cellsOn, isSolved, sumShown, totalsOn } from '@magic-square/core/play';
+import { isWorded } from '@magic-square/core/check';
+import type { BoardInPlay, BoardPuzzle } from '@magic-square/core/play';
+import { cellsOn, isSolved, shortcomingsOn, sumShown, totalsOn } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { Button, Message, Row } from '../../discord/message.js';
-import { button, inGroups, lines, MAX_IN_ROW, MAX_INPUTS } from '../../discord/message.js';
+import { button, clip, inGroups, lines, MAX_IN_ROW, MAX_INPUTS } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
+import { whyButton } from '../explain/topic-view.js';
 import type { BoardIds, BoardKey } from './ids.js';
 import { boardPictureView } from './picture.js';
-
-export interface BoardInPlay {
-  readonly puzzle: BoardPuzzle;
-  readonly board: Board;
-}
 
 export interface ShownBoard extends BoardInPlay {
   readonly ids: BoardIds;
   readonly key: BoardKey;
 }
+
+/** A cell in letters goes by its expression, which a label may have no room for. */
+export const LONGEST_LETTER = 12;
+
+export const multiplies = ({ conditions }: BoardPuzzle) => conditions?.operation === 'product';
 
 /** The cells that the puzzle leaves to the player, in reading order. */
 export const blanksOn = ({ puzzle, board }: BoardInPlay) =>
@@ -29,22 +31,27 @@ export function boardView(
   show: (written: string | undefined) => Message,
 ): View {
   const isOpen = !isSolved(puzzle, board);
-  const cells = cellsOn(puzzle, board).map(({ value, letter }) => ({ text: value?.toString(), letter }));
-  const totals = { lines: totalsOn(puzzle, board), legend: words.bot.board.soFar };
-  const marked = isOpen ? board.hint?.cell : undefined;
+  const cells = cellsOn(puzzle, board).map(({ value, letter }) => ({ text: value ?? undefined, letter }));
+  const totals = { lines: totalsOn(puzzle, board), legend: words.bot.board.soFar(multiplies(puzzle)) };
+  const marked = isOpen && board.advice.length > 0 ? board.hint?.cell : undefined;
   return boardPictureView({ cells, marked, ...(isOpen && { totals }) }, words, show);
 }
 
-/** What matters now: the lines that are wrong and the hint, or else the task. */
-export function statusOf({ puzzle, board }: BoardInPlay, words: Words): string {
-  const { task, wrongLines } = words.bot.board;
+/** What matters now: what is wrong and the hint, or else the task. */
+export function statusOf(
+  { puzzle, board }: BoardInPlay,
+  words: Words,
+  task = words.bot.board.task(puzzle.givenSum),
+): string {
+  const { wrongLines } = words.bot.board;
   const wrong = totalsOn(puzzle, board).filter(({ state }) => state === 'wrong').length;
   const advice = board.advice.map((fact) => say(words.hints, fact));
+  const unmet = shortcomingsOn(puzzle, board)?.find(isWorded);
   const news = lines(
-    wrong > 0 && wrongLines(wrong, sumShown(puzzle, board)),
+    wrong > 0 ? wrongLines(wrong, sumShown(puzzle, board)) : unmet && `❌ ${say(words.shortcomings, unmet)}`,
     advice.length > 0 && `💡 ${lines(...advice)}`,
   );
-  return news || task(puzzle.givenSum);
+  return news || task;
 }
 
 /** A button for each form's worth of blanks, and one for them all. */
@@ -52,7 +59,9 @@ export function entryRows(shown: ShownBoard, words: Words): Row[] {
   const { ids, key } = shown;
   const groups = inGroups(blanksOn(shown), MAX_INPUTS).map((group) => {
     const [first] = group;
-    const label = group.length > 1 ? `${first.letter}–${group.at(-1)?.letter}` : first.letter;
+    const letters = group.map(({ letter }) => clip(letter, LONGEST_LETTER));
+    const areInOrder = letters.every((letter, i) => letter.length === 1 && letter > (letters[i - 1] ?? ''));
+    const label = areInOrder && group.length > 1 ? `${letters[0]}–${letters.at(-1)}` : letters.join(', ');
     const disabled = group.every(({ isFixed }) => isFixed);
     return button(label, ids.cell.encode({ ...key, cell: first.cell }), { primary: true, disabled });
   });
@@ -68,3 +77,7 @@ export function undoAndHint({ ids, key, board }: ShownBoard, words: Words, hintC
     button(hint(hintCost), ids.stage.encode({ ...key, stages })),
   ];
 }
+
+/** While a hint is shown. It goes last in its row, so that no other button moves for it. */
+export const whyOfHint = ({ board: { hint, advice } }: BoardInPlay, words: Words): Button[] =>
+  hint?.topic && advice.length > 0 ? [whyButton(hint.topic, words)] : [];

@@ -6,7 +6,7 @@ import type { View } from '../../discord/view.js';
 import type { AttemptKey } from '../../store/attempts.js';
 import type { PlayerPoints } from '../../store/scores.js';
 import { dailyBoard } from '../board/ids.js';
-import { boardView, entryRows, statusOf, undoAndHint } from '../board/view.js';
+import { boardView, entryRows, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
 import { figureView } from '../figure-view.js';
 import { type Names, ranking } from '../ranking.js';
 import { openId, shareId, switchId } from './ids.js';
@@ -86,7 +86,7 @@ export function attemptView(
   return screen(subtext(worth(dailyPoints(tier, shown.board), DAILY_POINTS.miss, points)), [
     statusOf(shown, words),
     ...entryRows(shown, words),
-    [...undoAndHint(shown, words, DAILY_POINTS.stage), ...elsewhere],
+    [...undoAndHint(shown, words, DAILY_POINTS.stage), ...elsewhere, ...whyOfHint(shown, words)],
   ]);
 }
 

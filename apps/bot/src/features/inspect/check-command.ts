@@ -1,29 +1,19 @@
 import { Mistake } from '@magic-square/core/errors';
-import type { SolveOptions } from '@magic-square/core/solve';
 import type { NewMessageAudience } from '../../discord/answer.js';
 import { audienceOf } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
 import type { AnyContext } from '../../discord/context.js';
 import { inWorker, typedText } from '../../discord/context.js';
 import { CustomId } from '../../discord/custom-id.js';
-import { draftOf, draftView, keepingDraft } from '../../discord/draft.js';
+import { draftOf, keepingDraft } from '../../discord/draft.js';
 import { type Feature, on } from '../../discord/feature.js';
 import { audienceField, flagField } from '../../discord/fields.js';
-import { button, modal } from '../../discord/message.js';
-import { checkJob } from './check-view.js';
+import { modal } from '../../discord/message.js';
+import { checkJob, type Wishes } from './check-view.js';
 import { isOpenQuestion, openPuzzles } from './open-puzzles.js';
-import { questionIn, revisionIds } from './revising.js';
-import { solveDraftId } from './solve-command.js';
-import {
-  isOurs,
-  joined,
-  read,
-  SOURCE_OPTIONS,
-  type Source,
-  sourceInPost,
-  sourceOf,
-  triedFirst,
-} from './source.js';
+import { policyFor } from './policy.js';
+import { carriedQuestion, questionIn, revisionIds } from './revising.js';
+import { isOurs, read, SOURCE_OPTIONS, type Source, sourceInPost, sourceOf, triedFirst } from './source.js';
 
 const submitId = new CustomId('check:1:submit', { audience: audienceField });
 const editId = new CustomId('check:1:edit', { audience: audienceField });
@@ -46,7 +36,10 @@ export const check: Feature = {
     on(editId, (context, { audience }) => ask(context, audience, draftOf(context))),
     on(revisionIds.check.edit, (context, { audience }) => ask(context, audience, questionIn(context))),
     on(revisionIds.check.use, (context, { audience, sum, product, numbers }) =>
-      report(context, audience, [questionIn(context) ?? ''], { options: { sum, product, numbers } }),
+      report(context, audience, [carriedQuestion(context)], { options: { sum, product, numbers } }),
+    ),
+    on(revisionIds.check.details, (context) =>
+      report(context, 'private', [carriedQuestion(context)], { isDetails: true }),
     ),
     on(submitId, (context, state) => {
       const square = typedText(context, 'square');
@@ -83,23 +76,18 @@ async function report(
   context: AnyContext,
   audience: NewMessageAudience,
   source: Source,
-  { offersSolve = true, options }: { offersSolve?: boolean; options?: SolveOptions } = {},
+  { offersSolve = true, isDetails = false, options }: Partial<Wishes> = {},
 ): Promise<void> {
-  const { answer, words } = context;
-  try {
-    await answer.send(
-      audience,
-      inWorker(context, triedFirst(checkJob, source), async () => ({
-        pasted: await read(source, context),
-        secrets: await openPuzzles(context),
-        asking: { command: 'check', audience, hint: false, count: false } as const,
-        options,
-      })),
-    );
-  } catch (error) {
-    const isHalfFilled = error instanceof Mistake && error.code === 'blank-cell';
-    if (!isHalfFilled || !offersSolve || !source.every((piece) => typeof piece === 'string')) throw error;
-    const solve = button(words.bot.check.solve, solveDraftId.encode({ audience }), { primary: true });
-    await answer.send('private', draftView(error, joined(source), solve, words));
-  }
+  context.answer.expect(audience);
+  const policy = await policyFor(context, audience);
+  const prepare = async () => ({
+    pasted: await read(source, context),
+    secrets: await openPuzzles(context),
+    asking: { command: 'check', audience, hint: false, count: false } as const,
+    policy,
+    offersSolve,
+    isDetails,
+    options,
+  });
+  await context.answer.send(policy.audience, inWorker(context, triedFirst(checkJob, source), prepare));
 }

@@ -1,22 +1,46 @@
 // A reply carries its question in small print. That shows how it was read, and lets its buttons take it up again.
 
+import { Mistake } from '@magic-square/core/errors';
+import { suitsBoard } from '@magic-square/core/play';
 import type { Question } from '@magic-square/core/question';
+import type { Outcome } from '@magic-square/core/solve';
 import { offersIn, restated } from '@magic-square/core/understood';
 import type { Words } from '@magic-square/words';
 import type { NewMessageAudience } from '../../discord/answer.js';
 import type { ComponentContext } from '../../discord/context.js';
 import { CustomId } from '../../discord/custom-id.js';
-import { audienceField, flagField, textField } from '../../discord/fields.js';
-import { button, lines, MAX_CONTENT, type Message, subtext } from '../../discord/message.js';
+import { audienceField, flagField, required, textField, wholeField } from '../../discord/fields.js';
+import {
+  type Button,
+  button,
+  clip,
+  inGroups,
+  lines,
+  MAX_CONTENT,
+  MAX_IN_ROW,
+  type Message,
+  subtext,
+} from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 
 const settings = { audience: audienceField, hint: flagField(), count: flagField() };
 const withOffer = { ...settings, sum: textField(), product: textField(), numbers: textField() };
 
 export const revisionIds = {
-  solve: { edit: new CustomId('solve:1:revise', settings), use: new CustomId('solve:1:use', withOffer) },
-  check: { edit: new CustomId('check:1:revise', settings), use: new CustomId('check:1:use', withOffer) },
+  solve: {
+    edit: new CustomId('solve:1:revise', settings),
+    use: new CustomId('solve:1:use', withOffer),
+    details: new CustomId('solve:1:details', {}),
+  },
+  check: {
+    edit: new CustomId('check:1:revise', settings),
+    use: new CustomId('check:1:use', withOffer),
+    details: new CustomId('check:1:details', {}),
+  },
 };
+export const rungId = new CustomId('solve:1:rung', { rung: required(wholeField(2, 3)) });
+/** Which of the question's squares, from 0. */
+export const workId = new CustomId('solve:1:work', { square: required(wholeField(0, 999)) });
 
 /** How a question was asked, which a revision keeps. */
 export interface Asking {
@@ -27,40 +51,75 @@ export interface Asking {
 }
 
 /** A longer question would crowd out its answer, and has to be pasted again. */
-const [LARGEST_CARRIED, LONGEST_CARRIED] = [12, 500];
+const [LARGEST_CARRIED, LONGEST_CARRIED] = [12, 600];
 /** What a button has room for. */
 const LONGEST_OFFER = 50;
 
-/** The reply with an Edit button, and one for each thing that the ignored text may have meant. */
-export function revisable(
-  view: View,
-  questions: readonly Question[],
-  { command, ...state }: Asking,
-  words: Words,
-): View {
-  const { edit, use } = revisionIds[command];
-  const unused = questions.flatMap((question) => question.unused);
-  // Taking up one offer must not make the other ignored text vanish.
-  const hasOthers = new Set(unused.map(({ text }) => text)).size > 1;
-  const offers =
-    hasOthers && questions.length > 1
-      ? []
-      : offersIn(unused).filter(({ value }) => value.length <= LONGEST_OFFER);
-  const ignored = hasOthers && offers.length > 0 ? unused.map(({ text }) => text) : [];
-  const text =
-    questions.every(({ grid }) => grid.n <= LARGEST_CARRIED) && inOneLine(questions, ignored, words);
+/** Questions as a reply carries them. */
+export class Carried {
+  /** Undefined if they are too long. */
+  readonly #text: string | undefined;
+  readonly #offers: ReturnType<typeof offersIn>;
+  readonly #words: Words;
 
-  const editButton = button(words.bot.editDraft, edit.encode(state));
-  const useButtons = offers.map(({ option, value }) =>
-    button(words.answering.use(option, value), use.encode({ ...state, [option]: value }), { primary: true }),
-  );
-  const buttons = [...new Map(useButtons.map((each) => [each.custom_id, each])).values(), editButton];
-  return withEachMessage(view, (message) => {
-    const content = lines(message.content, subtext(`\`${text}\``));
-    const isCarried = text && text.length <= LONGEST_CARRIED && content.length <= MAX_CONTENT;
-    return isCarried ? { ...message, content, rows: [buttons] } : { ...message, rows: [[editButton]] };
-  });
+  constructor(questions: readonly Question[], words: Words) {
+    const unused = questions.flatMap((question) => question.unused);
+    // Taking up one offer must not make the other ignored text vanish.
+    const hasOthers = new Set(unused.map(({ text }) => text)).size > 1;
+    const offers = hasOthers && questions.length > 1 ? [] : offersIn(unused);
+    this.#offers = offers.filter(({ value }) => value.length <= LONGEST_OFFER);
+    const ignored = hasOthers && this.#offers.length > 0 ? unused.map(({ text }) => text) : [];
+    const isSmall = questions.every(({ grid }) => grid.n <= LARGEST_CARRIED);
+    const text = isSmall ? inOneLine(questions, ignored, words) : '';
+    this.#text = text && text.length <= LONGEST_CARRIED ? text : undefined;
+    this.#words = words;
+  }
+
+  /** If not, no button can come back to the question, and a reply must say all at once. */
+  get fits(): boolean {
+    return this.#text !== undefined;
+  }
+
+  /** What the rest of a message may take. */
+  get room(): number {
+    return MAX_CONTENT - (this.#text?.length ?? 0) - 10;
+  }
+
+  /** The reply with a button for each thing that the ignored text may have meant, then `more`, then Edit. */
+  under(view: View, { command, ...state }: Asking, more: readonly Button[]): View {
+    const { edit, use } = revisionIds[command];
+    const editButton = button(this.#words.bot.editDraft, edit.encode(state));
+    const offers = this.#offers.map(({ option, value }) =>
+      button(this.#words.answering.use(option, value), use.encode({ ...state, [option]: value }), {
+        primary: true,
+      }),
+    );
+    const buttons = new Map([...offers, ...more, editButton].map((each) => [each.custom_id, each]));
+    return withEachMessage(view, (message) =>
+      this.fits
+        ? {
+            ...message,
+            content: lines(clip(message.content, this.room), subtext(`\`${this.#text}\``)),
+            rows: inGroups([...buttons.values()], MAX_IN_ROW),
+          }
+        : { ...message, rows: [[editButton]] },
+    );
+  }
 }
+
+const MOST_BOARDS_OFFERED = 5;
+
+/** For each square that can go on a board. A finished one has no outcome. */
+export function workButtons(outcomes: readonly (Outcome | undefined)[], words: Words): Button[] {
+  const label = (square: number) => words.bot.solve.workOn(outcomes.length > 1 ? square + 1 : undefined);
+  return outcomes
+    .flatMap((outcome, square) => (outcome && suitsBoard(outcome) ? [square] : []))
+    .slice(0, MOST_BOARDS_OFFERED)
+    .map((square) => button(label(square), workId.encode({ square }), { primary: true }));
+}
+
+export const detailsButton = (command: Asking['command'], words: Words) =>
+  button(words.bot.solve.details, revisionIds[command].details.encode({}));
 
 const withEachMessage = (view: View, change: (message: Message) => Message): View =>
   'offered' in view
@@ -81,4 +140,11 @@ function inOneLine(questions: readonly Question[], ignored: readonly string[], w
 export function questionIn({ interaction }: ComponentContext): string | undefined {
   const text = /^-# `([^`\n]+)`$/m.exec(interaction.message?.content ?? '')?.[1];
   return text?.replaceAll(' // ', '\n\n').replaceAll(' / ', '\n');
+}
+
+/** For a button that is only ever put under one. */
+export function carriedQuestion(context: ComponentContext): string {
+  const text = questionIn(context);
+  if (text === undefined) throw new Mistake({ code: 'stale-button' });
+  return text;
 }

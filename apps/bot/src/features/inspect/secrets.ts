@@ -8,7 +8,12 @@ export interface Secrets {
   readonly questions: readonly (readonly string[])[];
 }
 
-export function refuseSecrets(grids: readonly Grid[], { daily, questions }: Secrets): void {
+/** A grid with a clue left out may still be solved into the puzzle, so its solution counts too. */
+export function refuseSecrets(
+  squares: readonly { readonly question: { readonly grid: Grid }; readonly grid?: Grid }[],
+  { daily, questions }: Secrets,
+): void {
+  const grids = squares.flatMap(({ question, grid }) => (grid ? [question.grid, grid] : [question.grid]));
   const isAmong = (shown: readonly string[]) => grids.some((grid) => holdsPuzzle(grid, shown));
   if (daily.some(isAmong)) throw new Mistake({ code: 'daily-still-open' });
   if (questions.some(isAmong)) throw new Mistake({ code: 'question-still-open' });

@@ -1,6 +1,6 @@
 import { READINGS } from '@magic-square/core/solve';
 import { parseNumber } from '@magic-square/core/text';
-import { audienceOf } from '../../discord/answer.js';
+import { audienceOf, isOnPrivateMessage } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
 import type { AnyContext } from '../../discord/context.js';
 import { inWorker, typedText } from '../../discord/context.js';
@@ -11,8 +11,10 @@ import { on } from '../../discord/feature.js';
 import { audienceField, flagField, suggestingField, textField } from '../../discord/fields.js';
 import { clip, modal } from '../../discord/message.js';
 import { openPuzzles } from './open-puzzles.js';
-import { questionIn, revisionIds } from './revising.js';
-import { solveJob } from './solve-view.js';
+import { ownBoardComponents } from './own-board.js';
+import { policyFor } from './policy.js';
+import { carriedQuestion, questionIn, revisionIds, rungId } from './revising.js';
+import { type Screen, solveJob } from './solve-view.js';
 import type { Source } from './source.js';
 import { read, SOURCE_OPTIONS, sourceOf, triedFirst } from './source.js';
 
@@ -32,8 +34,8 @@ const editId = new CustomId('solve:1:edit', {
   require: requirement,
 });
 
-/** Under a refusal that quotes a half-filled square. */
-export const solveDraftId = new CustomId('solve:1:draft', { audience: audienceField });
+/** Under the refusal that an earlier release gave a half-filled square. */
+const solveDraftId = new CustomId('solve:1:draft', { audience: audienceField });
 
 /** Any other word is refused, since it may spell out a number. */
 const UNKNOWN_PRODUCT = /^(?:[^\p{L}\p{N}]+|[a-z]|yes|true|unknown)$/iu;
@@ -94,8 +96,15 @@ export const solve: Feature = {
     ),
     on(revisionIds.solve.edit, (context, state) => ask(context, { ...UNSET, ...state }, questionIn(context))),
     on(revisionIds.solve.use, (context, state) =>
-      report(context, { ...UNSET, ...state }, [questionIn(context) ?? '']),
+      report(context, { ...UNSET, ...state }, [carriedQuestion(context)]),
     ),
+    on(revisionIds.solve.details, (context) =>
+      report(context, { ...UNSET, audience: 'private' }, [carriedQuestion(context)], 'details'),
+    ),
+    on(rungId, (context, screen) =>
+      report(context, { ...UNSET, audience: 'private', hint: true }, [carriedQuestion(context)], screen),
+    ),
+    ...ownBoardComponents,
   ],
 };
 
@@ -118,7 +127,10 @@ function fitted(settings: Settings): Settings {
 
 function ask({ answer, words }: AnyContext, settings: Settings, square?: string): Promise<void> {
   const { form } = words.bot.solve;
-  const conditions = (['sum', 'numbers', 'product', 'require'] as const).map((id) => ({
+  // Only someone who has used that option is asked about it.
+  const conditions = (
+    ['sum', 'numbers', 'product', ...(settings.require ? (['require'] as const) : [])] as const
+  ).map((id) => ({
     id,
     label: form[id],
     optional: true,
@@ -138,7 +150,12 @@ function ask({ answer, words }: AnyContext, settings: Settings, square?: string)
   );
 }
 
-function report(context: AnyContext, { audience, hint, sum, product, ...rest }: Settings, source: Source) {
+async function report(
+  context: AnyContext,
+  { audience, hint, sum, product, ...rest }: Settings,
+  source: Source,
+  screen: Screen = 'first',
+): Promise<void> {
   // A mistyped sum should not wait in the queue to be refused.
   if (sum !== undefined) parseNumber(sum, 'sum');
   const options = {
@@ -146,11 +163,21 @@ function report(context: AnyContext, { audience, hint, sum, product, ...rest }: 
     sum,
     product: product !== undefined && UNKNOWN_PRODUCT.test(product.trim()) ? true : product,
   } as const;
+  const { answer } = context;
+  // A later rung replaces the one before it, unless others can see that.
+  const isInPlace = typeof screen === 'object' && isOnPrivateMessage(context.interaction);
+  answer.expect(isInPlace ? 'in place' : audience);
+  const policy = await policyFor(context, audience);
   const prepare = async () => ({
     pasted: await read(source, context),
     asking: { command: 'solve', audience, hint, count: rest.count } as const,
     options,
+    policy,
+    screen,
     secrets: await openPuzzles(context),
   });
-  return context.answer.send(audience, inWorker(context, triedFirst(solveJob, source), prepare));
+  await answer.send(
+    isInPlace ? 'in place' : policy.audience,
+    inWorker(context, triedFirst(solveJob, source), prepare),
+  );
 }

@@ -1,157 +1,114 @@
 import { eachSquare } from '@magic-square/core/errors';
-import { blanksOf } from '@magic-square/core/grid';
-import type { Outcome, SolveOptions } from '@magic-square/core/solve';
-import {
-  answerLine,
-  briefAnswer,
-  complete,
-  countText,
-  headlineOf,
-  hintFor,
-  lettersLine,
-  notesOn,
-  solutionText,
-  solvedFor,
-  workingOf,
-} from '@magic-square/core/solve';
-import { readQuestion } from '@magic-square/core/text';
-import { ignoredText } from '@magic-square/core/understood';
-import { drawSquare } from '@magic-square/render';
+import { ladderFor } from '@magic-square/core/play';
+import { complete, type Outcome, type SolveOptions, workingOf } from '@magic-square/core/solve';
 import type { Words } from '@magic-square/words';
-import { say } from '@magic-square/words';
-import type { Offered } from '../../discord/files.js';
 import type { Job } from '../../discord/job.js';
-import { clip, codeBlock, lines, literal, subtext } from '../../discord/message.js';
+import { button, lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
-import { altText, pictureFile } from '../picture.js';
-import { quotedSquare } from '../text-grid.js';
-import { type Asking, revisable } from './revising.js';
+import { lessonOpening, whyButton } from '../explain/topic-view.js';
+import { hintSaid } from './hint-view.js';
+import { highestRung, type Policy, veiledName } from './policy.js';
+import { questionsOrTopic } from './reading.js';
+import { type Asking, Carried, detailsButton, rungId, workButtons } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
+import { briefSolution, solutionSaid, wholeSolution, workingView } from './solution-view.js';
 import type { Pasted } from './source.js';
-import { joined } from './source.js';
+
+/** The first reply to a question, what its Details button adds, or a later rung of its hint. */
+export type Screen = 'first' | 'details' | { readonly rung: number };
 
 interface Input {
   readonly pasted: Pasted;
   readonly secrets: Secrets;
   readonly asking: Asking;
   readonly options: Omit<SolveOptions, 'outOfTime'>;
+  readonly policy: Policy;
+  readonly screen: Screen;
 }
 
-export const solveJob: Job<Input> = { name: 'solve', lane: 'slow', views: solveView };
+export const solveJob: Job<Input> = {
+  name: 'solve',
+  lane: 'slow',
+  views(input, words, outOfTime) {
+    const { pasted, secrets, asking, options, policy, screen } = input;
+    const questions = questionsOrTopic(pasted);
+    if (typeof questions === 'string') return lessonOpening(questions, words);
+    const outcomes = eachSquare(questions, (question) => complete(question, { ...options, outOfTime }));
+    refuseSecrets(outcomes, secrets);
 
-/** What the outcome, the square and the working may take of a message, leaving room for notes. */
-const ROOM = 1750;
+    const hint = asking.hint || questions.some(({ wantsHint }) => wantsHint);
+    // A button may be older than the server's setting, so this comes before any screen.
+    if (hint || policy.shows === 'hints')
+      return hintsView(outcomes, { ...input, asking: { ...asking, hint } }, words, outOfTime);
+    return screen === 'details' ? detailsView(outcomes, words) : solutionsView(outcomes, input, words);
+  },
+};
 
-function solveView(
-  { pasted, secrets, asking, options }: Input,
+const carrying = (outcomes: readonly Outcome[], words: Words) =>
+  new Carried(
+    outcomes.map(({ question }) => question),
+    words,
+  );
+
+function solutionsView(outcomes: readonly Outcome[], { asking, policy }: Input, words: Words): View {
+  const carried = carrying(outcomes, words);
+  const { room } = carried;
+  const [only, another] = outcomes;
+  const buttons = workButtons(outcomes, words);
+  if (!only || another) {
+    const answers = outcomes.map((outcome) => solutionSaid(outcome, policy, words));
+    const fileName = veiledName('answers.txt', policy);
+    const view = severalView(words.bot.solve.tally(outcomes.length), answers, words, { room, fileName });
+    return carried.under(view, asking, [...buttons, detailsButton('solve', words)]);
+  }
+
+  const { needsNoSquare } = only.question;
+  const brief = (carried.fits || needsNoSquare) && briefSolution(only, policy, room, words);
+  if (needsNoSquare)
+    buttons.push(whyButton(only.question.wanted.includes('centre') ? 'centre' : 'sum', words));
+  else if (brief && workingOf(only, words).length > 0) buttons.push(detailsButton('solve', words));
+  return carried.under(brief || wholeSolution(only, policy, room, words), asking, buttons);
+}
+
+/** It is private, and was asked for, so nothing in it is veiled. */
+function detailsView(outcomes: readonly Outcome[], words: Words): View {
+  const [only, another] = outcomes;
+  if (only && !another) return workingView(only, { shows: 'full' }, words);
+  const answers = outcomes.map((outcome) => lines(...workingOf(outcome, words)));
+  return severalView(
+    words.bot.solve.working,
+    answers.map((text) => ({ text, plain: text })),
+    words,
+  );
+}
+
+function hintsView(
+  outcomes: readonly Outcome[],
+  { asking, policy, screen }: Input,
   words: Words,
   outOfTime: () => boolean,
 ): View {
-  const questions = readQuestion(joined(pasted));
-
-  const outcomes = eachSquare(questions, (question) => complete(question, { ...options, outOfTime }));
-  // A grid with a clue left out may still be solved into the puzzle.
-  refuseSecrets(
-    [...questions, ...outcomes].flatMap(({ grid }) => grid ?? []),
-    secrets,
+  const { nextHint, onlyHints, tally } = words.bot.solve;
+  const carried = carrying(outcomes, words);
+  // With no button for the next rung, a hint goes straight to the reasoning.
+  const rung = typeof screen === 'object' ? screen.rung : carried.fits ? 1 : 2;
+  const ladders = outcomes.map(ladderFor);
+  const hints = outcomes.map((outcome, i) =>
+    hintSaid(outcome, ladders[i], { rung, policy }, words, outOfTime),
   );
-  const asked = outcomes.map(({ question }) => question);
-  return revisable(answersView(outcomes, asking.hint, words), asked, asking, words);
-}
-
-function answersView(outcomes: readonly Outcome[], hint: boolean, words: Words): View {
-  const isHint = ({ status }: Outcome) => hint && status !== 'impossible';
-  const [only, another] = outcomes;
-  if (only && !another)
-    return isHint(only) ? { content: hintText(only, words) } : solutionView(only, hint, words);
-
-  const answers = outcomes.map((outcome) => {
-    if (isHint(outcome)) return { text: hintText(outcome, words), plain: hintText(outcome, words) };
-    const square = solutionText(outcome);
-    const plain = lines(
-      answerLine(outcome, words),
-      headlineOf(outcome, words),
-      ...detailsOf(outcome, words),
-      square,
-      ...workingOf(outcome, words),
-    );
-    return { text: lines(headOf(outcome, words), square && codeBlock(square)), plain };
-  });
-  return severalView(words.bot.solve.tally(outcomes.length), answers, words);
-}
-
-function detailsOf(outcome: Outcome, words: Words): string[] {
-  const { unused } = outcome;
-  const count = countText(outcome, words);
-  return [
-    ...(count ? [count] : []),
-    solvedFor(outcome, words),
-    ...ignoredText(unused, words),
-    ...notesOn(outcome, words),
-    ...lettersLine(outcome, words),
+  const [first] = ladders.filter((ladder) => ladder !== undefined);
+  const buttons = [
+    ...(first && rung < highestRung(policy)
+      ? [button(nextHint, rungId.encode({ rung: rung + 1 }), { primary: true })]
+      : []),
+    ...workButtons(outcomes, words),
+    ...(first && outcomes.length === 1 ? [whyButton(first.topic, words)] : []),
   ];
-}
-
-function headOf(outcome: Outcome, words: Words): string {
-  const [first = '', second] = [answerLine(outcome, words), headlineOf(outcome, words)].flatMap((line) =>
-    line ? literal(clip(line, 350)) : [],
-  );
-  return lines(`**${first}**`, second, ...detailsOf(outcome, words).map((line) => literal(clip(line, 220))));
-}
-
-function hintText(outcome: Outcome, words: Words): string {
-  const { hint, noHintInTime, nothingToFill } = words.bot.solve;
-  const next = hintFor(outcome);
-  if (!next) return outcome.status === 'gave-up' ? noHintInTime : nothingToFill;
-  const overruled = outcome.question.overruled.map((note) => say(words.solvingNotes, note));
-  return lines(
-    hint(clip(say(words.deductions, next), 900)),
-    subtext(literal(clip(solvedFor(outcome, words, true), 220))),
-    ...[...ignoredText(outcome.question.unused, words), ...overruled].map(literal),
-  );
-}
-
-function solutionView(outcome: Outcome, brief: boolean, words: Words): View {
-  const { grid, question, inLetters } = outcome;
-  if (question.needsNoSquare && grid) {
-    const [answer, ...reasons] = briefAnswer(outcome, words).map(literal);
-    return { content: lines(`**${answer}**`, ...reasons) };
-  }
-  const { n } = question.grid;
-  const head = headOf(outcome, words);
-  const block = inLetters ? codeBlock(solutionText(outcome) ?? '') : grid && quotedSquare(grid);
-  const blockFits = block !== undefined && head.length + block.length < ROOM;
-
-  let content = lines(head, blockFits && block);
-  const working = brief ? [] : workingOf(outcome, words);
-  let shown = 0;
-  for (const step of working) {
-    if (content.length + step.length >= ROOM) break;
-    content = lines(content, step);
-    shown++;
-  }
-
-  const offered: Offered[] = [];
-  if (grid && !inLetters) {
-    const { caption, picture } = words.bot.solve;
-    const scene = () =>
-      drawSquare(grid, {
-        caption: caption(n),
-        sums: question.operation === 'sum',
-        cells: n <= 99 ? blanksOf(question.grid) : [],
-      });
-    offered.push(() => pictureFile('solution', scene(), altText(picture, grid, words)));
-  }
-  if (grid && !blockFits)
-    offered.push(() => ({ name: 'solution.txt', data: Buffer.from(solutionText(outcome) ?? '') }));
-  if (shown < working.length)
-    offered.push(() => ({ name: 'working.txt', data: Buffer.from(`${working.join('\n')}\n`) }));
-  return {
-    offered,
-    show: ({ files, notes }) => ({
-      content: lines(content, shown < working.length && '…', ...notes.map(subtext)),
-      files,
-    }),
-  };
+  const why = !asking.hint && subtext(onlyHints(policy.isAssumed));
+  const view =
+    hints.length === 1
+      ? { content: lines(hints[0]?.text, why) }
+      : severalView(tally(hints.length), hints, words, { room: carried.room });
+  return carried.under(view, asking, buttons);
 }

@@ -7,7 +7,7 @@ import { button, lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import { practiceBoard } from '../board/ids.js';
 import { boardPictureView } from '../board/picture.js';
-import { boardView, entryRows, statusOf, undoAndHint } from '../board/view.js';
+import { boardView, entryRows, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
 import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
 import { buildPicture, buildPrompt, choiceRows, letterButtons } from './build-view.js';
 import { keyOf, nextId, pickId, skipId, typeId } from './ids.js';
@@ -58,7 +58,11 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
       if (verdict)
         return boardView({ puzzle, board: { ...board, entries: solvedEntries(puzzle) } }, words, ending());
       const shown = { puzzle, board, ids: practiceBoard, key };
-      const controls = [...entryRows(shown, words), undoAndHint(shown, words), [next, skip]];
+      const controls = [
+        ...entryRows(shown, words),
+        [...undoAndHint(shown, words), ...whyOfHint(shown, words)],
+        [next, skip],
+      ];
       return boardView(shown, words, screen(undefined, statusOf(shown, words), ...controls));
     }
     case 'build': {

@@ -30,7 +30,7 @@ export const CONTROLS = [
   {
     submit: 'solve:1:submit:public::1:0:~0c1widk7y7wwg',
     form: { square: '9 _ 7/_ _ _/_ _ _', sum: '18', numbers: '2..10' },
-    shows: /\|\|.*= 2\|\|/,
+    shows: /Look at row 1.*18.*2 to 10/s,
   },
   {
     submit: 'solve:1:submit:public::0:0:~0c1widk8apemp',

@@ -27,7 +27,7 @@ export const CONTROLS = [
   {
     submit: 'solve:1:submit:private::1',
     form: { square: '8 1 6/3 _ 7/4 9 2', sum: '15' },
-    shows: /\|\|.*= 5\|\|/,
+    shows: /Look at row 2/,
   },
   { check: 'A 3 by 3 auto magic square, sum -3. Rows: 2 -5 0; -3 -1 1; -2 3 -4', shows: /Magic.*-3/ },
 ];

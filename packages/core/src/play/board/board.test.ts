@@ -103,7 +103,7 @@ test('a hint says where to look, then the equation, then the value', () => {
     'The other numbers in row 1 make 14. What is 15 - 14?',
     'The other numbers in row 1 make 14. What is 15 - 14? So row 1, column 2 is **1**.',
   ]);
-  expect(stages.map((board) => cellsOn(PUZZLE, board)[1].value)).toEqual([null, null, null, 1]);
+  expect(stages.map((board) => cellsOn(PUZZLE, board)[1].value)).toEqual([null, null, null, '1']);
   expect(afterMove(PUZZLE, stages[1], { type: 'hint', stages: 0 })).toBe(stages[1]);
   expect(adviceOn(hinted(PUZZLE, played(enter(7, '8'))))).toContain(
     'again at your number in row 3, column 2',
@@ -115,6 +115,17 @@ test('a wrong try at a hinted cell puts the words away, and keeps the stage', ()
   expect([adviceOn(tried), adviceOn(hinted(PUZZLE, tried))]).toEqual([
     '',
     expect.stringContaining('15 - 14'),
+  ]);
+});
+
+test('any change puts a hint away, so that none says "only one gap" after an Undo', () => {
+  const puzzle = { ...PUZZLE, clues: rows('8 _ _/_ 5 _/4 _ _') };
+  const withHint = hinted(puzzle, afterMove(puzzle, FRESH_BOARD, enter(2, '6')));
+  const undone = afterMove(puzzle, withHint, { type: 'undo', changes: 1 });
+  expect([withHint, undone, hinted(puzzle, undone)].map(adviceOn)).toEqual([
+    'Look at row 1. It has only one gap.',
+    '',
+    'Look at column 1. It has only one gap.',
   ]);
 });
 
@@ -133,6 +144,7 @@ test('hints finish any puzzle from any entries, each in a true step of at most f
       expect(advice).not.toMatch(/antidiagonal|( [-+] [^ ]+){4}/);
       const [, a, b] = /What is (-?\d+) - \(?(-?\d+)/.exec(advice) ?? [];
       if (a) expect(a - b).toBe(+solution[cell]);
+      else if (/no way/.test(advice)) expect(`${board.entries[cell]}`).not.toBe(solution[cell]);
       else if (stage === 2) expect(advice).toContain('= ?');
       const other = random.below(solution.length);
       board = afterMove(puzzle, board, enter(other, `${+solution[other] + random.below(2)}`));

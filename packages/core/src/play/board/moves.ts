@@ -1,5 +1,5 @@
-import type { Board, BoardPuzzle, Entries } from './board.js';
-import { cellsOn, isSolved } from './board.js';
+import { type Board, cellsOn, type Entries, isSolved, withChange } from './board.js';
+import type { BoardPuzzle } from './conditions.js';
 import { withNextStage } from './hints.js';
 import { entriesIn, entryIn, isBlank, type TypedCells } from './typed.js';
 
@@ -13,7 +13,6 @@ export type BoardMove =
   | { readonly type: 'undo'; readonly changes: number }
   | { readonly type: 'hint'; readonly stages: number };
 
-const MOST_UNDONE = 50;
 /** By then the points are long at their least. */
 const MOST_MISSES = 99;
 
@@ -25,12 +24,7 @@ export function afterMove(puzzle: BoardPuzzle, board: Board, move: BoardMove): B
       return move.stages === board.stages ? withNextStage(puzzle, board) : board;
     case 'undo':
       if (move.changes !== changes || earlier.length === 0) return board;
-      return {
-        ...board,
-        entries: earlier[earlier.length - 1],
-        earlier: earlier.slice(0, -1),
-        changes: changes + 1,
-      };
+      return withChange(board, earlier[earlier.length - 1], earlier.slice(0, -1));
     case 'enter-all':
       return withEntries(puzzle, board, entriesIn(move.typed, puzzle, board));
     case 'enter': {
@@ -39,7 +33,7 @@ export function afterMove(puzzle: BoardPuzzle, board: Board, move: BoardMove): B
       for (const [cell, text] of Object.entries(move.typed)) {
         if (cells[+cell]?.isFixed !== false) continue;
         if (isBlank(text)) delete next[+cell];
-        else next[+cell] = entryIn(text);
+        else next[+cell] = entryIn(text, puzzle.conditions !== undefined);
       }
       return withEntries(puzzle, board, next);
     }
@@ -48,23 +42,14 @@ export function afterMove(puzzle: BoardPuzzle, board: Board, move: BoardMove): B
 
 function withEntries(puzzle: BoardPuzzle, board: Board, entries: Entries): Board {
   if (JSON.stringify(entries) === JSON.stringify(board.entries)) return board;
-  const moved = {
-    ...board,
-    entries,
-    earlier: [...board.earlier, board.entries].slice(-MOST_UNDONE),
-    changes: board.changes + 1,
-  };
+  const moved = withChange(board, entries);
   const cells = cellsOn(puzzle, moved);
   // Once a full board has been wrong, putting its numbers right costs nothing more.
   const isMending =
     board.tried.length > 0 &&
     cells.every(({ isRight }, cell) => isRight || entries[cell] === board.entries[cell]);
   const next = isMending ? moved : charged(puzzle, moved);
-  const hinted = board.hint?.cell;
-  if (hinted === undefined) return next;
-  if (cells[hinted].isRight) return { ...next, hint: null, advice: [] };
-  // Its words were about the cell as it was. The next tap on Hint still goes on from there.
-  return entries[hinted] === board.entries[hinted] ? next : { ...next, advice: [] };
+  return board.hint && cells[board.hint.cell].isRight ? { ...next, hint: null } : next;
 }
 
 /** A full board that is wrong is a wrong answer, the first time that it is given. */

@@ -1,28 +1,34 @@
 // What players type into a board.
 
+import Fraction from 'fraction.js';
 import { Mistake, resultOrMistake } from '../../errors.js';
 import { textRows } from '../../grid.js';
 import { positionOf } from '../../square.js';
 import { listedCells, readGrid } from '../../text/parse/grid-only.js';
-import { parseInteger } from '../../text/parse/number.js';
+import { parseInteger, parseNumber } from '../../text/parse/number.js';
 import { PUZZLE_ORDERS } from '../puzzle.js';
-import type { Board, BoardPuzzle, Entries } from './board.js';
-import { cellsOn } from './board.js';
+import { type Board, cellsOn, type Entries, entryOf } from './board.js';
+import type { BoardPuzzle } from './conditions.js';
 
 /** Far above any puzzle's numbers, and short enough for a cell. */
-const LARGEST_ENTRY = 9999;
+const LARGEST_WHOLE_ENTRY = 9999;
+/** Of a numerator or a denominator, in a puzzle that someone brought. */
+const LARGEST_PART = 999_999_999;
 
-export function entryIn(typed: string): number {
-  const value = Number(parseInteger(typed, 'entry'));
-  if (Math.abs(value) > LARGEST_ENTRY) throw new Mistake({ code: 'entry-too-large', most: LARGEST_ENTRY });
-  return value;
+export const fitsCell = ({ n, d }: Fraction) => n <= LARGEST_PART && d <= LARGEST_PART;
+
+export function entryIn(typed: string, takesFractions: boolean): number | string {
+  const value = takesFractions ? parseNumber(typed, 'entry') : new Fraction(parseInteger(typed, 'entry'));
+  const most = takesFractions ? LARGEST_PART : LARGEST_WHOLE_ENTRY;
+  if (value.n > most || !fitsCell(value)) throw new Mistake({ code: 'entry-too-large', most });
+  return entryOf(value);
 }
 
 export const isBlank = (typed: string) => /^\s*_?\s*$/.test(typed);
 
 /** Why a text can neither fill a cell nor clear it, if it cannot. */
-export function refusalOf(typed: string): Mistake | undefined {
-  const entry = resultOrMistake(() => isBlank(typed) || entryIn(typed));
+export function refusalOf(typed: string, takesFractions: boolean): Mistake | undefined {
+  const entry = resultOrMistake(() => isBlank(typed) || entryIn(typed, takesFractions));
   return entry instanceof Mistake ? entry : undefined;
 }
 
@@ -34,9 +40,9 @@ export interface TypedCells {
   readonly square: readonly string[] | Mistake;
 }
 
-export function typedCells(text: string): TypedCells {
+export function typedCells(text: string, takesFractions = false): TypedCells {
   return {
-    list: listedCells(text),
+    list: listedCells(text, takesFractions),
     isPlainList: !/\n|_/.test(text.trim()),
     square: resultOrMistake(() => textRows(readGrid(text, PUZZLE_ORDERS.max)).flat()),
   };
@@ -49,6 +55,7 @@ function cellsIn(
   board: Board,
 ): readonly string[] {
   const cells = cellsOn(puzzle, board);
+  if (!(square instanceof Mistake) && square.length === cells.length) return square;
   // The list may be with or without the numbers that hints, or the player, have filled in.
   const versions = [
     cells.map(({ value, isFixed }) => (isFixed ? `${value}` : '_')),
@@ -73,9 +80,13 @@ function cellsIn(
 
 /** A slip of the keyboard is refused, and costs nothing. A blank clears its cell. */
 export function entriesIn(typed: TypedCells, puzzle: BoardPuzzle, board: Board): Entries {
-  const values = cellsIn(typed, puzzle, board).map((text) => (text === '_' ? null : entryIn(text)));
+  const values = cellsIn(typed, puzzle, board).map((text) =>
+    text === '_' ? null : entryIn(text, puzzle.conditions !== undefined),
+  );
   const [clues, cells] = [puzzle.clues.flat(), cellsOn(puzzle, board)];
-  const changed = clues.findIndex((clue, cell) => clue !== '_' && values[cell] !== Number(clue));
+  const changed = clues.findIndex(
+    (clue, cell) => clue !== '_' && values[cell] !== entryOf(new Fraction(clue)),
+  );
   if (changed >= 0)
     throw new Mistake({
       code: 'clue-changed',

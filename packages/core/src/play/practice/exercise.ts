@@ -2,7 +2,7 @@
 
 import { Random } from '../../random.js';
 import { positionOf } from '../../square.js';
-import type { Board, BoardPuzzle } from '../board/board.js';
+import type { Board, MadePuzzle } from '../board/board.js';
 import { FRESH_BOARD, isSolved, puzzleAt } from '../board/board.js';
 import type { BoardMove } from '../board/moves.js';
 import { afterMove } from '../board/moves.js';
@@ -18,7 +18,7 @@ import type { Skill } from './rating.js';
 
 type Activity =
   | { readonly kind: 'question'; readonly question: QuizQuestion }
-  | { readonly kind: 'board'; readonly puzzle: BoardPuzzle; readonly board: Board }
+  | { readonly kind: 'board'; readonly puzzle: MadePuzzle; readonly board: Board }
   | { readonly kind: 'build'; readonly build: Build };
 
 export type Exercise = Activity & {

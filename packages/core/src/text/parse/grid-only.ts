@@ -24,7 +24,8 @@ export function readGrid(text: string, largestOrder: number): Grid {
   return square.grid;
 }
 
-/** The cells of a list, with any of the separators that a square's cells and rows may have. */
-export function listedCells(text: string): string[] {
-  return tokensOf(plainCharacters(text).replace(/[[\](){}]/g, ' '));
+/** The cells of a list, with any of the separators that a square's cells and rows may have, but for a fraction's slash. */
+export function listedCells(text: string, hasFractions: boolean): string[] {
+  const plain = plainCharacters(text).replace(/[[\](){}]/g, ' ');
+  return tokensOf(hasFractions ? plain.replace(/(?<=\d)\/(?=\d)/g, '\u2044') : plain);
 }

@@ -48,6 +48,7 @@ export function readQuestion(input: string | Uint8Array): Question[] {
     read.length > 1 && read.every(({ titles }, i) => titles.length === (i === 0 ? read.length : 0));
   const headed = sicilyFaults(written);
   const isProgramOutput = headed.length > 0 || mentionsProgram(written);
+  const wantsHint = read.some((square) => square.wantsHint);
   return clausesOfEach(read).map((clauses, i) => {
     const { grid } = read[i];
     const titles = (sharesTitles ? [read[0].titles[i]] : read[i].titles).map(({ text }) =>
@@ -56,7 +57,7 @@ export function readQuestion(input: string | Uint8Array): Question[] {
     const header = headed.splice(0, headed.findIndex(({ n }) => n === grid.n) + 1).at(-1);
     const layoutFaults = header && isFull(grid) ? header.faults : [];
     const title = titles.join(', ') || undefined;
-    return { ...questionFrom(read[i], clauses), title, isProgramOutput, layoutFaults };
+    return { ...questionFrom(read[i], clauses), title, wantsHint, isProgramOutput, layoutFaults };
   });
 }
 
@@ -117,7 +118,7 @@ function describedSquare(text: string): Question | undefined {
   let misfit: Mistake | undefined;
   for (const n of size ? [size] : range(LARGEST_UNSTATED + 1).slice(3)) {
     const cells = { grid: gridFrom(n, new Array(n * n).fill(null), false), expressions: new Map() };
-    const { titles, clauses } = readProse(text, surroundingsOf(cells));
+    const { titles, clauses, wantsHint } = readProse(text, surroundingsOf(cells));
     const question = questionFrom(cells, clauses);
     const { operation, target, numbers, requirements, wanted, unused } = question;
     const listed = clauses.map(({ statement }) => statement?.set?.(undefined).length).find(Boolean);
@@ -129,7 +130,12 @@ function describedSquare(text: string): Question | undefined {
     if ((saysWhat || typeof numbers === 'object') && !unused.some((each) => /\d\W+\d\W+\d/.test(each.text))) {
       const needsNoSquare =
         wanted.length > 0 && !tokens.some((token) => means(token, 'task', 'makes') && !means(token, 'is'));
-      return { ...question, needsNoSquare, title: titles.map((title) => title.text).join(', ') || undefined };
+      return {
+        ...question,
+        needsNoSquare,
+        wantsHint,
+        title: titles.map((title) => title.text).join(', ') || undefined,
+      };
     }
   }
   if (misfit) throw misfit;

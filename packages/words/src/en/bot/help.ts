@@ -57,7 +57,8 @@ export const help = {
     summary: [
       '**I keep** your Discord id and name with your answers and points, but no messages or files.',
       "A server's members see your points there, and its managers and teachers see your answers.",
-      'Its data goes 7 days after I am removed from it.',
+      'A square that you **Work on** is kept for a week after your last move.',
+      "A server's data goes 7 days after I am removed from it.",
       'I am for people aged 13 and over.',
     ],
     forget: '`/quiz forget` deletes everything stored about you.',

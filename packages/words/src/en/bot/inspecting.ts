@@ -31,7 +31,7 @@ export const solve = {
       sum: 'The line sum, if you know it, such as 15, -1.5 or 7/2',
       numbers: 'normal (1 to n²), any, or a list or range such as 5,17,29 or -7..8',
       product: 'For a multiplication square: the line product, or ? if you do not know it',
-      hint: 'Only the next step, behind a spoiler',
+      hint: 'Only a hint, not the answer',
       require: 'It must also be pandiagonal, associative, or both',
       count: 'Also count the solutions',
     },
@@ -44,8 +44,16 @@ export const solve = {
     product: 'Or the line product, with ? if unknown',
     require: 'Must it be pandiagonal or associative?',
   },
-  hint: (step: string) => `**Hint:** ||${step}||`,
-
+  hint: (advice: string) => `💡 ${advice}`,
+  nextHint: 'Next hint',
+  /** `number` tells one square of several from the others. */
+  workOn: (number: number | undefined) => `Work on ${number ?? 'it'}`,
+  details: 'Details',
+  working: 'The working',
+  onlyHints: (isAssumed: boolean): string =>
+    isAssumed
+      ? 'I cannot read this server’s settings just now, so I give only hints.'
+      : 'This server gives hints, not answers.',
   noHintInTime: 'I gave up: time ran out before I found a next step.',
   nothingToFill: 'There is nothing left to fill in. The square is magic.',
   caption: (n: number) => ({ title: `${n} × ${n} solved`, detail: 'blanks in blue' }),
@@ -59,5 +67,6 @@ export const inspectingMistakes = {
   'square-and-file': 'Give either a square or a file, not both.',
   'unreadable-attachment':
     'I cannot read numbers from a picture or that kind of file. Paste them into /check.',
+  'board-gone': 'That board has been deleted. Tap Work on it again, or paste the square into /solve.',
   'question-still-open': 'That would give the answer away. Try again once the question has closed.',
 };

@@ -59,6 +59,7 @@ export const help: Words['bot']['help'] = {
       '**Guardo** tu id y nombre de Discord con tus respuestas y puntos, pero no mensajes ni archivos.',
       'En cada servidor, los miembros ven tus puntos, y sus gestores y profesores, tus respuestas.',
       'Sus datos se borran 7 días después de que me quiten de él.',
+      'Un cuadrado que intentas tú se guarda una semana.',
       'Solo para personas de 13 años o más.',
     ],
     forget: '`/quiz forget` borra todos tus datos.',

@@ -31,7 +31,7 @@ export const solve: Words['bot']['solve'] = {
       sum: 'La suma de cada línea, si la sabes. Por ejemplo: 15, -1.5 o 7/2',
       numbers: 'normal (de 1 a n²), cualquiera, o una lista o un intervalo como 5,17,29 o -7..8',
       product: 'Para un cuadrado multiplicativo: el producto de cada línea, o ? si no lo sabes',
-      hint: 'Solo el siguiente paso, oculto como spoiler',
+      hint: 'Solo una pista, sin la respuesta',
       require: 'Además debe ser pandiagonal, asociativo o ambos',
       count: 'Cuenta también las soluciones',
     },
@@ -44,8 +44,15 @@ export const solve: Words['bot']['solve'] = {
     product: 'O el producto por línea (? si no lo sabes)',
     require: '¿Debe ser pandiagonal o asociativo?',
   },
-  hint: (step) => `**Pista:** ||${step}||`,
-
+  hint: (advice) => `💡 ${advice}`,
+  nextHint: 'Otra pista',
+  workOn: (number) => (number ? `Intentar el ${number}` : 'Intentarlo yo'),
+  details: 'Detalles',
+  working: 'Los pasos',
+  onlyHints: (isAssumed) =>
+    isAssumed
+      ? 'Ahora no puedo leer los ajustes de este servidor, así que solo doy pistas.'
+      : 'Este servidor da pistas, no respuestas.',
   noHintInTime: 'Me rindo: se acabó el tiempo antes de encontrar el siguiente paso.',
   nothingToFill: 'No queda nada por completar. El cuadrado es mágico.',
   caption: (n) => ({ title: `${n} × ${n} resuelto`, detail: 'huecos en azul' }),
@@ -59,5 +66,6 @@ export const inspectingMistakes = {
   'square-and-file': 'Envía un cuadrado o un archivo, no los dos.',
   'unreadable-attachment':
     'No puedo leer números de una imagen ni de ese tipo de archivo. Pégalos en /check.',
+  'board-gone': 'Ese tablero ya se borró. Vuelve a tocar Intentarlo yo, o pega el cuadrado en /solve.',
   'question-still-open': 'Eso revelaría la respuesta. Inténtalo cuando se cierre la pregunta.',
 } satisfies Partial<Words['mistakes']>;

@@ -26,7 +26,7 @@ export const solve: Words['bot']['solve'] = {
       sum: '幻和（如果知道），比如15、-1.5或7/2',
       numbers: '标准（1到 n²）、任意，或者列表、范围，比如 5,17,29 或 -7..8',
       product: '用于乘法幻方：每条线的积，不知道就填 ?',
-      hint: '只提示下一步，点开才能看到',
+      hint: '只给提示，不给答案',
       require: '还要求是泛对角线幻方、对称幻方，或两者都是',
       count: '同时数出解的个数',
     },
@@ -39,8 +39,13 @@ export const solve: Words['bot']['solve'] = {
     product: '或者填每条线的积，不知道就填 ?',
     require: '要求“泛对角线”或“对称”吗？',
   },
-  hint: (step) => `**提示**：||${step}||`,
-
+  hint: (advice) => `💡 ${advice}`,
+  nextHint: '再提示一点',
+  workOn: (number) => (number ? `自己做第${number}个` : '我自己做'),
+  details: '详情',
+  working: '解题过程',
+  onlyHints: (isAssumed) =>
+    isAssumed ? '我暂时读不到本服务器的设置，所以只给提示。' : '本服务器只给提示，不给答案。',
   noHintInTime: '我放弃了：时间用完了，还没找到下一步。',
   nothingToFill: '没有空格要填了。这是一个幻方。',
   caption: (n) => ({ title: `${n} × ${n} 已解出`, detail: '蓝色是填上的数' }),
@@ -53,5 +58,6 @@ export const allInFile = '每个方阵的结果都在文件里。';
 export const inspectingMistakes = {
   'square-and-file': '方阵和文件只能给一个。',
   'unreadable-attachment': '我读不出图片或这类文件里的数。请把数粘贴到 /check 里。',
+  'board-gone': '这道题的进度已经删除了。请再点一次“我自己做”，或者把方阵粘贴到 /solve 里。',
   'question-still-open': '这样会泄露答案。请等这道题结束后再试。',
 } satisfies Partial<Words['mistakes']>;

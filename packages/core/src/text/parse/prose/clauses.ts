@@ -2,6 +2,7 @@
 
 import type { Offer } from '../../../question.js';
 import { withDoubtsJoined } from './doubts.js';
+import { asksForHint } from './hint-request.js';
 import { isTelling, offerIn } from './leftovers.js';
 import { withPhrases } from './phrases.js';
 import { isJoint, type Piece, piecesOf, saysAnything } from './pieces.js';
@@ -22,6 +23,7 @@ export interface Clause {
 export interface Prose {
   readonly titles: readonly { readonly text: string; readonly start: number }[];
   readonly clauses: readonly Clause[];
+  readonly wantsHint: boolean;
 }
 
 /** More is not looked into. It is quoted if it holds a number. */
@@ -44,7 +46,8 @@ export function readProse(written: string, surroundings: Surroundings, longest =
     /^[.!。]?/.exec(text[tokens[tokens.length - 1].end] ?? '')?.[0];
   const [titles, clauses]: [Prose['titles'][number][], Clause[]] = [[], []];
   let previous: Piece | undefined;
-  for (const words of /[\p{L}\p{N}\p{So}\p{Sm}]/u.test(text) ? sentencesOf(text, surroundings) : []) {
+  const sentences = /[\p{L}\p{N}\p{So}\p{Sm}]/u.test(text) ? sentencesOf(text, surroundings) : [];
+  for (const words of sentences) {
     const sentence = withPhrases(words, surroundings);
     const isLoneLetter =
       means(sentence[0], 'initial') &&
@@ -88,6 +91,7 @@ export function readProse(written: string, surroundings: Surroundings, longest =
   const rest = written.slice(length);
   return {
     titles,
+    wantsHint: sentences.some(asksForHint),
     clauses: /\d/.test(rest) ? [...clauses, { text: rest.slice(0, 200).trim(), start: length }] : clauses,
   };
 }

@@ -103,6 +103,7 @@ function numberSet(clause: Matched): Statement | false {
       'fractions',
       'once',
     ) ||
+    (has('task', 'makes') && has('magic', 'size', 'nineCells') && !has('grids')) ||
     (isFirst &&
       tokens.every((token) =>
         means(token, 'list', 'range', 'series', 'stride', 'comma', 'in', 'distinct', 'filler'),

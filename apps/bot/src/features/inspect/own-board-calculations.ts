@@ -1,0 +1,28 @@
+// Opening a pupil's own square and hinting at it may each take a search, which is not for the event loop.
+
+import { Mistake } from '@magic-square/core/errors';
+import { type BoardInPlay, ownBoard, withOwnHint } from '@magic-square/core/play';
+import { complete } from '@magic-square/core/solve';
+import { readQuestion } from '@magic-square/core/text';
+import type { Calculation } from '../../discord/job.js';
+import { refuseSecrets, type Secrets } from './secrets.js';
+
+export const opening: Calculation<{ text: string; square: number; secrets: Secrets }, BoardInPlay> = {
+  name: 'open-board',
+  lane: 'small',
+  nextLane: 'slow',
+  result({ text, square, secrets }, outOfTime) {
+    const question = readQuestion(text)[square];
+    if (!question) throw new Mistake({ code: 'stale-button' });
+    const outcome = complete(question, { outOfTime });
+    refuseSecrets([outcome], secrets);
+    return ownBoard(outcome, outOfTime);
+  },
+};
+
+export const hinting: Calculation<{ inPlay: BoardInPlay; stages: number; highest: number }, BoardInPlay> = {
+  name: 'hint',
+  lane: 'small',
+  nextLane: 'slow',
+  result: ({ inPlay, ...asked }, outOfTime) => withOwnHint(inPlay, asked, outOfTime),
+};

@@ -1,0 +1,26 @@
+import { isSolved, questionOf, sumShown } from '@magic-square/core/play';
+import { understoodOf } from '@magic-square/core/understood';
+import type { Words } from '@magic-square/words';
+import { clip, lines, literal, subtext } from '../../discord/message.js';
+import type { View } from '../../discord/view.js';
+import { boardView, entryRows, type ShownBoard, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
+
+export function ownBoardView(shown: ShownBoard, words: Words): View {
+  const { puzzle, board } = shown;
+  const { heading, task, solved } = words.bot.board.own;
+  const isDone = isSolved(puzzle, board);
+  const understood = { ...understoodOf(questionOf(puzzle)), assumed: puzzle.conditions?.areNumbersAssumed };
+  const conditions = subtext(literal(clip(words.answering.understood(understood, true), 220)));
+  const rows = isDone
+    ? [solved(sumShown(puzzle, board) ?? '')]
+    : [
+        statusOf(shown, words, task),
+        ...entryRows(shown, words),
+        [...undoAndHint(shown, words), ...whyOfHint(shown, words)],
+      ];
+  return boardView(shown, words, (written) => ({
+    isLayout: true,
+    content: lines(heading, !isDone && conditions, written),
+    rows,
+  }));
+}

@@ -1,0 +1,181 @@
+// A hint has three rungs: where to look, then the reasoning with its result left open, then the value.
+
+import type { Fact, Words } from '@magic-square/words';
+import Fraction from 'fraction.js';
+import { blanksOf, type FullGrid, fractionText, valueAt } from '../../grid.js';
+import { eliminate, forcedValue } from '../../linear.js';
+import { lineName } from '../../lines.js';
+import type { Question } from '../../question.js';
+import type { DeductionFact } from '../../solve/deduce.js';
+import { compile, equationsOf } from '../../solve/model.js';
+import { type NextStep, nextStep } from '../../solve/next-step.js';
+import { PartialSquare } from '../../solve/partial-square.js';
+import type { Outcome } from '../../solve/solve.js';
+import { type Position, positionOf } from '../../square.js';
+import type { Topic } from '../../topic.js';
+
+export type HintFact = Fact<Words['hints']>;
+
+export const RUNGS = 3;
+
+export interface Ladder {
+  readonly rungs: readonly (readonly HintFact[])[];
+  /** The lesson that says why it works. */
+  readonly topic: Topic;
+}
+
+export interface CellLadder extends Ladder {
+  readonly cell: number;
+  readonly value: Fraction;
+}
+
+/** To the next cell of a square that has a blank. `solution` is any one of its solutions. */
+export function ladderToNext(
+  question: Question,
+  solution: FullGrid,
+  preferred: readonly number[],
+): CellLadder {
+  const step = nextStep(question, solution, preferred);
+  return step ? byReasoning(step, solution) : byTrying(question, solution);
+}
+
+/** To one of the `wrong` cells, which the question has as blanks. */
+export function ladderToWrong(question: Question, solution: FullGrid, wrong: readonly number[]): CellLadder {
+  const step = nextStep(question, solution, wrong);
+  // Any other step may speak of a gap where the board has a wrong number.
+  const closesLine =
+    step && wrong.includes(step.cell) && step.facts.some(({ code }) => code.endsWith('-gap'));
+  const cell = closesLine ? step.cell : wrong[0];
+  const at = positionOf(solution.n, cell);
+  const ladder = closesLine
+    ? byReasoning(step, solution)
+    : withChosenValue(solution, cell, [[], [{ code: 'leads-nowhere', at }]]);
+  return { ...ladder, rungs: ladder.rungs.with(0, [{ code: 'look-again', at }]) };
+}
+
+/** The first hint on a question. Undefined if it has no solution, or nothing to fill. */
+export function ladderFor({ question, grid, numbers, steps, inLetters }: Outcome): Ladder | undefined {
+  if (!grid || !question.grid.cells.includes(null)) return undefined;
+  const [first] = steps;
+  if (question.wanted.includes('total') && question.needsNoSquare && first?.fact.code === 'sum-of-set') {
+    const rungs: HintFact[][] = [[{ code: 'add-them-all' }], [equationOf(first.fact, true)]];
+    return { rungs: [...rungs, [equationOf(first.fact, false)]], topic: 'sum' };
+  }
+  const asRead = { ...question, numbers: numbers === 'set' ? question.numbers : numbers };
+  if (!inLetters) return ladderToNext(asRead, grid, []);
+
+  const step = nextStep(asRead, grid);
+  if (step) return byReasoning(step, grid);
+  const cell = blanksOf(question.grid).find((each) => !question.expressions.has(each));
+  if (cell === undefined) return undefined;
+  const [at, value] = [positionOf(grid.n, cell), inLetters.rows.flat()[cell]];
+  const code = inLetters.hasChoices ? 'one-that-works' : 'hint-value';
+  return {
+    rungs: [[{ code: 'look-at-cell', at }], [{ code: 'equate-in-letters' }], [{ code, at, value }]],
+    topic: 'tricks',
+  };
+}
+
+function byReasoning({ cell, value, facts }: NextStep, { n, decimal }: FullGrid): CellLadder {
+  const [at, last] = [positionOf(n, cell), facts[facts.length - 1]];
+  const ladder = { cell, value, topic: TOPIC_OF[last.code] ?? 'sum' };
+  const equations = facts.map((fact) => equationOf(fact, fact === last));
+  const look = [whereToLook(last, at)];
+  if (last.code !== 'corner-choice') {
+    const found: HintFact = { code: 'hint-value', at, value: fractionText(value, decimal) };
+    return { ...ladder, rungs: [look, equations, [...equations, found]] };
+  }
+
+  // Which numbers are the corners is what there is to find, so it waits for the last rung.
+  const isAboutCorners = ({ code }: DeductionFact) => code === 'corner-numbers' || code === 'corner-choice';
+  const pairs = equations.filter((_, i) => facts[i].code === 'pairs-round-centre');
+  const corners = facts.filter(isAboutCorners).map((fact) => equationOf(fact, false));
+  return { ...ladder, rungs: [look, [...pairs, { code: 'which-corners' }], corners] };
+}
+
+const TOPIC_OF: Partial<Record<DeductionFact['code'], Topic>> = {
+  'centre-from-sum': 'centre',
+  'centre-halfway': 'tricks',
+  'corner-choice': 'centre',
+  'crossing-lines': 'tricks',
+  corner: 'tricks',
+  'block-of-four': 'tricks',
+  'only-fit': 'tricks',
+  'letter-from-lines': 'tricks',
+  'letter-from-trick': 'tricks',
+};
+
+function whereToLook(fact: DeductionFact, at: Position): HintFact {
+  if (fact.code === 'one-gap' || fact.code === 'product-gap')
+    return { code: 'look-at-line', line: fact.line };
+  if (fact.code === 'crossing-lines') return { code: 'look-at-crossing', lines: fact.lines };
+  if (fact.code === 'corner-choice') return { code: 'look-at-corners' };
+  if (fact.code === 'letter-from-lines' || fact.code === 'letter-from-trick')
+    return { code: 'find-letter', letter: fact.letter };
+  return { code: 'look-at-cell', at };
+}
+
+function totalOf(terms: readonly string[]): string {
+  const total = terms.reduce((sum, term) => sum.add(term), new Fraction(0));
+  return fractionText(
+    total,
+    terms.some((term) => term.includes('.')),
+  );
+}
+
+/** The board adds up each line, so a step needs only those totals. An open step leaves its result to the player. */
+function equationOf(step: DeductionFact, isOpen: boolean): HintFact {
+  switch (step.code) {
+    case 'complete-line':
+      return { code: 'sum-shown', line: step.line, sum: step.value };
+    case 'one-gap':
+      return { code: 'gap-equation', line: step.line, sum: step.sum, others: totalOf(step.terms) };
+    case 'crossing-lines': {
+      const totals = [totalOf(step.terms), totalOf(step.less)];
+      return { code: 'crossing-equation', lines: step.lines, totals, at: step.at };
+    }
+    case 'only-fit':
+      return { code: 'which-fits', at: step.at };
+    case 'product-centre':
+      return { code: 'deduction', step: isOpen ? { ...step, centre: '?' } : step };
+    default:
+      return { code: 'deduction', step: isOpen && 'value' in step ? { ...step, value: '?' } : step };
+  }
+}
+
+/** Larger squares take too long to tell a free blank from a forced one. */
+const LARGEST_ANALYSED = 12;
+
+/** When no step is left. It claims that a cell is free only where the equations prove it. */
+function byTrying(question: Question, solution: FullGrid): CellLadder {
+  const model = compile(question);
+  const { grid, pool, operation, lines } = model;
+  const partial = new PartialSquare(grid, model.target ?? pool?.target, lines);
+  const fewest = Math.min(...partial.gapCounts.filter((gaps) => gaps > 0));
+  const line = partial.gapCounts.indexOf(fewest);
+  const gaps = partial.gapsIn(line);
+
+  const isLinear = !pool && operation === 'sum' && grid.n <= LARGEST_ANALYSED;
+  const pivots = isLinear ? eliminate(equationsOf(model)) : undefined;
+  const free = pivots && [...gaps, ...partial.blanks].find((cell) => !forcedValue(cell, pivots));
+  const cell = free ?? gaps[0];
+  const at = positionOf(grid.n, cell);
+  const needed = operation === 'sum' && partial.sum && partial.text(partial.shortfall(line));
+  const advice = (): HintFact => {
+    if (free !== undefined) return { code: 'free-choice', at };
+    if (pivots) return { code: 'name-the-gap', at };
+    return needed ? { code: 'try-line', line: lineName(lines[line]), needed, at } : { code: 'try-cell', at };
+  };
+  return withChosenValue(solution, cell, [[{ code: 'look-at-cell', at }], [advice()]]);
+}
+
+function withChosenValue(solution: FullGrid, cell: number, rungs: Ladder['rungs']): CellLadder {
+  const value = valueAt(solution, cell);
+  const [at, text] = [positionOf(solution.n, cell), fractionText(value, solution.decimal)];
+  return { cell, value, topic: 'tricks', rungs: [...rungs, [{ code: 'one-that-works', at, value: text }]] };
+}
+
+/** A rung, counted from 1. One past `highest` is the highest again, and says that it is. */
+export function rungOf({ rungs }: Ladder, rung: number, highest = RUNGS): readonly HintFact[] {
+  return rung > highest ? [...rungs[highest - 1], { code: 'no-further' }] : rungs[rung - 1];
+}
