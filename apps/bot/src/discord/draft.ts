@@ -25,7 +25,7 @@ export async function keepingDraft(
 }
 
 /** A refusal with the text that it is about, and a button that takes that text further. */
-export function draftView(error: unknown, draft: string, next: Button, words: Words): View {
+function draftView(error: unknown, draft: string, next: Button, words: Words): View {
   const reason = literal(explanationOf(error, words));
   // `codeBlock` trims the end, where a spreadsheet's last cells may be empty.
   const content = lines(reason, codeBlock(/\t\s*$/.test(draft.slice(-200)) ? `${draft}\u200b` : draft));

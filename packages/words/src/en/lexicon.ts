@@ -46,7 +46,7 @@ export const meanings = {
     we_are_told im_told i_was_told ones em ur thank thank_u sum1 any1 niece nephew parent son/s daughter/s
     every_time each_time as_long_as not_only but_also going from_the_book once_again kind_of_stuck so_confused
     confused lost extra credit called gcse algebra equation/s ever haha rn tho though yet anyway either_way
-    running numbered simplified alright one's this_ones tysm bruh fam`,
+    running numbered simplified alright one's this_ones tysm bruh fam to_even even_know even_start even_begin`,
   /** Asks for help that stops short of the answer. */
   hint: HINT,
 
@@ -80,7 +80,7 @@ export const meanings = {
   makes: `make/s making to_make to_get to_give equal/s/ing/ling equal_to give/s giving get/s come/s_to reach/es
     worth weigh/s cost/s result/s_in obtain/s produce/s yield/s achieve/s hit/s come/s_out_to come/s_out_as
     amount/s_to work/s_out_to came_to come_up_to gave made_to_equal scores`,
-  has: 'has have having contain/s/ing hold/s there_is there_are theres share/s consist/s_of',
+  has: 'has have having got contain/s/ing hold/s there_is there_are theres share/s consist/s_of',
   stands: 'mean/s represent/s/ed stand/s_for denote/s/d mark/s/ed indicate/s shown_as written_as replace/s/d',
   must: `must should shall has_to have_to had_to need/s need/s_to gotta got_to supposed_to meant_to ment_to
     want/s want/s_to wanna make_sure ensure required hav_to hafta should_be_able_to ought_to needa got_2 has_2
@@ -141,7 +141,8 @@ export const meanings = {
   order: 'order size dimension/s n',
   cells: 'cell/s box/es square/s space/s slot/s spot/s circle/s places position/s',
   blanks: `blank/s gap/s empty missing remaining rest left_over unknown/s unfilled not_filled erased letter/s
-    shape/s symbol/s question_mark/s hidden covered rubbed_out smudged vacant other others`,
+    shape/s symbol/s question_mark/s hidden covered rubbed_out smudged vacant other others
+    box/es_left cell/s_left square/s_left gap/s_left last_box_left last_one_left`,
   zeros: 'zeros zeroes',
   numbers: `number/s num/s digit/s value/s entry entries numeral/s card/s tile/s counter/s set list bank valu
     trio/s triple_of stones`,

@@ -106,7 +106,8 @@ export const lexicon: Lexicon = {
     check: `comprueba comprobar verifica/r revisa/r demuestra/r corrige bien mal revisen revisame checa checar
       corregir corrigeme`,
     find: `halla/r halle encuentra encontrar calcula/r calcule averigua/r determina/r descubre busca que cual/es
-      cuanto dime determine sacar saco despejar despeja encuentro obtenga obten indica indique diga dame`,
+      cuanto dime determine sacar saco despejar despeja encuentro obtenga obten indica indique diga dame
+      da_como_respuesta dar_como_respuesta`,
     use: `usa/r/n/ndo/se/rse use/n utiliza/r/n/ndo/rse utilice emplea/r/ndo coloca/r/ndo coloque pon/er ubica/r
       distribuye distribuir acomoda escribe escribir rellena/r/lo llena/r ordena elige aparece/n/r usalos
       utilizalos colocalos ponlos poniendo pongas uses utilices usados utilizados colocados introduce anota

@@ -31,7 +31,7 @@ export const HARMLESS_RULES: Record<string, ClauseRule> = {
   /** "Negative numbers" or "Adding decimals", as the heading of a lesson. */
   topic: {
     patterns: [
-      '(grid|task|label|with|sum|plus|and)* negative|fractions (numbers|grid|task|label|and|negative|fractions)*',
+      '(grid|task|label|with|sum|plus|and|numbers)* negative|fractions (numbers|grid|task|label|and|negative|fractions)*',
     ],
     says: () => ({}),
   },
@@ -39,6 +39,21 @@ export const HARMLESS_RULES: Record<string, ClauseRule> = {
   clueCount: {
     patterns: ['@number|count (of|numbers|cells)* (has|is|use|task|in|grid)+'],
     says: ({ marked: [count], n, blanks }) => count.values[0].equals(n * n - blanks) && {},
+  },
+  /** "I only have two boxes left." */
+  blankCount: {
+    patterns: ['(only|has|makes|is|find|task|blanks|cells|numbers|of|@number|@count)+'],
+    says: ({ marked, blanks, has }) =>
+      has('blanks') &&
+      has('only', 'has') &&
+      !has('numbers', 'is') &&
+      marked.every(({ values }) => values[0].equals(blanks)) &&
+      {},
+  },
+  /** "Find the missing fractions", of a square that has some. */
+  findFractions: {
+    patterns: [`(${SCENE}|find|use|blanks|cells|numbers|fractions)+`],
+    says: ({ has, isWhole }) => has('fractions') && has('blanks') && !isWhole && {},
   },
   /** The finished square shows it. */
   findCell: {
