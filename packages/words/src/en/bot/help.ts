@@ -19,9 +19,9 @@ export const help = {
     homework: [
       '**Stuck?** Type `_` for each gap:',
       '`/solve square:8 _ 6 / _ 5 _ / 4 _ _ hint:true`',
+      'Then tap **Work on it** to fill it in yourself.',
       '**Is mine right?**',
       '`/check square:8 1 6 / 3 5 7 / 4 9 2`',
-      'Either alone opens a form to paste into.',
       'Or hold a message, then Apps → Check square.',
     ],
     build: [

@@ -20,9 +20,9 @@ export const help: Words['bot']['help'] = {
     homework: [
       '**¿No te sale?** Pon `_` en cada hueco:',
       '`/solve square:8 _ 6 / _ 5 _ / 4 _ _ hint:true`',
+      'Luego toca **Intentarlo yo** para completarlo tú.',
       '**¿Está bien el mío?**',
       '`/check square:8 1 6 / 3 5 7 / 4 9 2`',
-      'Sin opciones, abren un formulario.',
       'O en un mensaje, Aplicaciones → Comprobar cuadrado.',
     ],
     build: [

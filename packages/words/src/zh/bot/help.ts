@@ -17,9 +17,9 @@ export const help: Words['bot']['help'] = {
     homework: [
       '**做不出来？** 空格写成 `_`：',
       '`/solve square:8 _ 6 / _ 5 _ / 4 _ _ hint:true`',
+      '再点 **我自己做**，一格一格填。',
       '**我做对了吗？**',
       '`/check square:8 1 6 / 3 5 7 / 4 9 2`',
-      '只输入命令，会打开输入框。',
       '也可以长按消息，选 应用（Apps）→ 检查幻方。',
     ],
     build: [
