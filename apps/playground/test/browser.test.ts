@@ -176,7 +176,7 @@ describe.skipIf(!options)('in Chromium', () => {
       ['/solve Total: 65. 17 _ 1 8 15 / _ 5 _ 14 16 / 4 6 _ _ _ / 10 _ 19 21 3 / _ 18 _ 2 9', 'una parte'],
       [`/check Usa del 1 al 25. ${top} / 4 6 13 22 20 / 10 12 19 21 3 / 11 18 25 2 9`, 'No es mágico'],
       [`/check ${top} / 4 6 13 20 22 / 10 12 19 21 3 / 11 18 25 2 9`, 'Mágico:'],
-      ['/check 9 3 22 16 15 / 2 8 20 14 21 / 25 19 13 7 11 / 6 12 18 5 24 / 4 4 23 10 17', 'Se repite'],
+      ['/check 7 19 3 25 11 / 14 4 22 9 16 / 1 13 20 6 24 / 18 10 15 2 21 / 4 23 8 17 12', 'Se repite'],
       ['/check 3 5 7 / 8 1 6 / 4 9 2', 'Mira el centro'],
     ]) {
       await box.fill(command);

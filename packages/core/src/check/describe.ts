@@ -89,7 +89,7 @@ export function remarksOn(findings: Findings, question: Question, words: Words):
 }
 
 /** What is wrong, what gives the right numbers away, and what else is true of the square. */
-export function remarksByKind(findings: Findings, question: Question, words: Words) {
+export function remarksByKind(findings: Findings, question: Question, words: Words, mostLines = Infinity) {
   const { n, magic, failingLines, expectedSum, repeated, missing, repair, product } = findings;
   const { operation, numbers, layoutFaults } = question;
   const { checking } = words;
@@ -109,9 +109,7 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
   const faults = [
     ...question.overruled.map((fact) => say(words.solvingNotes, fact)),
     ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
-    isAboutSums &&
-      failingLines.length > 0 &&
-      (findings.hasTarget ? checking.misses(expectedSum, failingLines) : checking.differ(failingLines)),
+    isAboutSums && failingLines.length > 0 && missesRemark(findings, mostLines, words),
     isAboutSums && centreRemark(findings, question, words),
     ...findings.shortcomings
       .filter(({ code }) => code === 'products-differ')
@@ -147,6 +145,16 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
     remedies: made(remedies),
     extras: made([...numbersHeld, ...(isPraised ? praise : [])]),
   };
+}
+
+function missesRemark(
+  { hasTarget, expectedSum, failingLines }: Findings,
+  mostLines: number,
+  { checking }: Words,
+) {
+  if (failingLines.length > mostLines)
+    return checking.manyMiss(failingLines.length, hasTarget ? expectedSum : undefined);
+  return hasTarget ? checking.misses(expectedSum, failingLines) : checking.differ(failingLines);
 }
 
 /** When only the diagonals of a 3×3 miss, the centre is nearly always why. */

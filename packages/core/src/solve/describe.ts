@@ -5,7 +5,7 @@ import { fractionText } from '../grid.js';
 import { normalList } from '../number-set.js';
 import { formatRows, formatText } from '../text/format.js';
 import { ignoredText, nameOf, understoodOf } from '../understood.js';
-import { progressOf } from './progress.js';
+import { likelyNumbers, progressOf } from './progress.js';
 import type { Outcome } from './solve.js';
 
 /** What was asked for, if anything was, in one line. */
@@ -53,7 +53,9 @@ export function progressText(outcome: Outcome, words: Words, outOfTime: () => bo
 
 /** What was solved, in one line. For a hint, it gives away nothing that the question does not say. */
 export function solvedFor(outcome: Outcome, words: Words, isHint = false): string {
-  const { question, numbers: reading, grid: solution, unmet } = outcome;
+  const { question, grid: solution, unmet } = outcome;
+  // Where work has gone wrong, a hint judges it by the numbers that were most likely meant.
+  const reading = isHint && !solution && likelyNumbers(question) === 'normal' ? 'normal' : outcome.numbers;
   const { grid, operation, target, numbers, demands, wanted, inTermsOf } = question;
   const stated = understoodOf(question);
   const value = target ? fractionText(target.value, grid.decimal) : isHint ? undefined : outcome[operation];

@@ -111,6 +111,8 @@ export const checking = {
     `${isAsked ? 'Magic by multiplication:' : 'Not magic by addition, but'} every row, column and diagonal multiplies to ${product}.`,
   notMultiplicative: 'Not magic by multiplication.',
   misses: (sum: string, lines: readonly Total[]) => `Lines that miss ${sum}: ${totals(lines)}.`,
+  manyMiss: (count: number, sum: string | undefined) =>
+    sum === undefined ? 'The lines have different sums.' : `${count} lines miss ${sum}.`,
   differ: (lines: readonly Total[]) => `The lines have different sums: ${totals(lines)}.`,
   tally: (squares: number, wrong: readonly number[]) =>
     wrong.length === 0

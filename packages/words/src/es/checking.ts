@@ -105,6 +105,8 @@ export const checking: Words['checking'] = {
     `${isAsked ? 'Mágico al multiplicar:' : 'No es mágico al sumar, pero'} el producto de cada fila, columna y diagonal es ${product}.`,
   notMultiplicative: 'No es mágico al multiplicar.',
   misses: (sum, lines) => `Líneas que no suman ${sum}: ${totals(lines)}.`,
+  manyMiss: (count, sum) =>
+    sum === undefined ? 'Las líneas no suman lo mismo.' : `Hay ${count} líneas que no suman ${sum}.`,
   differ: (lines) => `Las líneas tienen sumas distintas: ${totals(lines)}.`,
   tally(squares, wrong) {
     if (wrong.length === 0) return `Los ${squares === 2 ? 'dos' : squares} cuadrados son mágicos.`;

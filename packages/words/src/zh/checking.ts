@@ -95,6 +95,7 @@ export const checking: Words['checking'] = {
     `${isAsked ? '是乘法幻方：' : '按加法算不是幻方，但'}每行、每列、每条对角线的积都是${product}。`,
   notMultiplicative: '不是乘法幻方。',
   misses: (sum, lines) => `这些线的和不是${sum}：${totals(lines)}。`,
+  manyMiss: (count, sum) => (sum === undefined ? '各条线的和不相等。' : `有${count}条线的和不是${sum}。`),
   differ: (lines) => `各条线的和不一样：${totals(lines)}。`,
   tally: (squares, wrong) =>
     wrong.length === 0

@@ -43,10 +43,17 @@ interface Remark {
 }
 
 const MOST_BRIEF_REMARKS = 3;
+/** More failing lines are counted, and the picture shows them. */
+const MOST_BRIEF_LINES = 4;
 const LARGEST_ON_ONE_SCREEN = 5;
 
 function remarksFor({ question, findings }: Checked, { extent, policy }: Framing, words: Words): Remark[] {
-  const { faults, remedies, extras } = remarksByKind(findings, question, words);
+  const { faults, remedies, extras } = remarksByKind(
+    findings,
+    question,
+    words,
+    extent === 'brief' ? MOST_BRIEF_LINES : undefined,
+  );
   const told = (texts: readonly string[], givesAway: boolean) =>
     givesAway && policy.shows === 'hints' ? [] : texts.map((text) => ({ text, givesAway }));
   const diagnosis = told(diagnosisSentences(findings, words), true);
@@ -60,8 +67,9 @@ function remarksFor({ question, findings }: Checked, { extent, policy }: Framing
 }
 
 export function hasDetails(checked: Checked, policy: Showing, words: Words): boolean {
-  const count = (extent: Framing['extent']) => remarksFor(checked, { extent, policy }, words).length;
-  return count('whole') > count('brief');
+  const told = (extent: Framing['extent']) =>
+    remarksFor(checked, { extent, policy }, words).map(({ text }) => text);
+  return told('whole').join() !== told('brief').join();
 }
 
 /** Numbers of a hundred digits could otherwise crowd out the later remarks. */
