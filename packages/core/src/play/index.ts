@@ -56,4 +56,5 @@ export {
 } from './scoring.js';
 export { holdsPuzzle } from './secret.js';
 export type { Slip } from './slips.js';
+export { type TeachersPuzzle, teachersPuzzles, warningsOn } from './teachers-puzzles.js';
 export { MAX_WORKSHEET_PUZZLES, makeWorksheet, type Worksheet, type WorksheetRequest } from './worksheet.js';

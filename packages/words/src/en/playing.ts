@@ -3,7 +3,7 @@ import { added, chain } from '../notation.js';
 import type { LineName, Numeral, Offset, Place } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { capital, cell, counted, plainLine as line, move } from './phrases.js';
-import { deductionsNaming } from './solving.js';
+import { deductionsNaming, obstacles } from './solving.js';
 
 const deductions = deductionsNaming(line);
 
@@ -125,7 +125,13 @@ export const playingMistakes = {
   'bad-puzzle-count': ({ most }: { most: number }) => `A worksheet holds 1 to ${most} puzzles.`,
   'wrong-number-of-entries': ({ given, blanks, cells }: { given: number; blanks: number; cells: number }) =>
     `You gave ${counted(given, 'number')}. Give the ${blanks} missing ones in reading order, or all ${cells}.`,
-  'not-for-board': 'That square cannot go on a board. Check its conditions with Edit.',
+  'too-many-puzzles': ({ most }: { most: number }) =>
+    `That is more than ${most} puzzles. Set them in several parts.`,
+  'puzzle-has-no-blank': 'It has nothing to fill in. Write each blank as _.',
+  'puzzle-too-hard': 'I could not find a solution in time. Add a clue.',
+  'puzzle-impossible': ({ reason }: { reason: Fact<typeof obstacles> | undefined }) =>
+    `It has no solution. ${reason ? `${say(obstacles, reason)} ` : ''}Check its numbers and conditions.`,
+  'not-for-board': 'That square cannot go on a board. It needs a solution in numbers of at most nine digits.',
   'no-hint-in-time':
     'I could not find a hint in time. Undo your last number, or fill in another, and ask again.',
   'entry-too-large': ({ most }: { most: number }) =>

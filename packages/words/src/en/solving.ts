@@ -219,6 +219,9 @@ export const solving = {
     const alike = kinds && count > 1 ? `, or ${figure(kinds)} if rotations and reflections count as one` : '';
     return `Solutions: ${figure(count)}${alike}.${isLowerBound ? ' The count could not be finished.' : ''}`;
   },
+  /** To a teacher. */
+  notOneSolution: (isSure: boolean): string =>
+    `It ${isSure ? 'has' : 'may have'} several solutions, and any of them is right.`,
   countNeedsSet: 'Solutions: at least 1. Give a set of numbers to count among.',
   letters: (values: Readonly<Record<string, string>>) =>
     Object.entries(values)

@@ -4,7 +4,7 @@ import { added, chain } from '../notation.js';
 import type { LineName } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { and, capital, cell, counted, going, isOne, plainLine as line, place, theCell } from './phrases.js';
-import { deductionsNaming } from './solving.js';
+import { deductionsNaming, obstacles } from './solving.js';
 
 const deductions = deductionsNaming(line);
 
@@ -118,7 +118,13 @@ export const playingMistakes = {
   'bad-puzzle-count': ({ most }) => `Una ficha tiene de 1 a ${most} ejercicios.`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `Escribiste ${counted(given, 'número')}. Escribe ${isOne(blanks) ? 'el que falta' : `los ${blanks} que faltan, fila por fila`}, o los ${cells} del cuadrado.`,
-  'not-for-board': 'Ese cuadrado no se puede poner en un tablero. Revisa sus condiciones con Editar.',
+  'too-many-puzzles': ({ most }) => `Son más de ${most} cuadrados. Ponlos en varias partes.`,
+  'puzzle-has-no-blank': 'No tiene nada que completar. Escribe _ en cada hueco.',
+  'puzzle-too-hard': 'No me dio tiempo a encontrar una solución. Añade un número más.',
+  'puzzle-impossible': ({ reason }) =>
+    `No tiene solución. ${reason ? `${say(obstacles, reason)} ` : ''}Revisa sus números y condiciones.`,
+  'not-for-board':
+    'Ese cuadrado no se puede poner en un tablero. Necesita una solución con números de hasta nueve cifras.',
   'no-hint-in-time':
     'No me dio tiempo a encontrar una pista. Deshaz tu último número, o pon otro más, y vuelve a pedirla.',
   'entry-too-large': ({ most }) =>

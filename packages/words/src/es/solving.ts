@@ -181,6 +181,8 @@ export const solving: Words['solving'] = {
       kinds && count > 1 ? ` (${figure(kinds)} si los giros y los reflejos cuentan como una sola)` : '';
     return `Soluciones: ${figure(count)}${alike}.${isLowerBound ? ' No pude terminar de contarlas.' : ''}`;
   },
+  notOneSolution: (isSure) =>
+    `${isSure ? 'Tiene' : 'Puede tener'} varias soluciones, y cualquiera de ellas es correcta.`,
   countNeedsSet: 'Soluciones: al menos 1. Indica con qué números hay que contarlas.',
   letters: (values) =>
     Object.entries(values)

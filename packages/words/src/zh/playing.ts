@@ -4,7 +4,7 @@ import { added, chain } from '../notation.js';
 import type { LineName } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { cell, plainLine as line, move } from './phrases.js';
-import { deductionsNaming } from './solving.js';
+import { deductionsNaming, obstacles } from './solving.js';
 
 const deductions = deductionsNaming(line);
 
@@ -105,7 +105,12 @@ export const playingMistakes = {
   'bad-puzzle-count': ({ most }) => `一份练习可以有1到${most}道题。`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `你给了${given}个数。请从左到右、从上到下写出缺少的${blanks}个数，或者写出全部${cells}个。`,
-  'not-for-board': '这个方阵没法一步步来填。请点“修改”检查它的条件。',
+  'too-many-puzzles': ({ most }) => `超过${most}道题了。请分几次布置。`,
+  'puzzle-has-no-blank': '它没有要填的格子。请把空格写成 _。',
+  'puzzle-too-hard': '我来不及找到它的解。请再多给一个数。',
+  'puzzle-impossible': ({ reason }) =>
+    `它没有解。${reason ? say(obstacles, reason) : ''}请检查它的数和条件。`,
+  'not-for-board': '这个方阵没法一步步来填。它的解必须全是不超过九位的数。',
   'no-hint-in-time': '我来不及找到提示。请撤销上一个数，或者再填一个数，然后再试。',
   'entry-too-large': ({ most }) => `这个数对这道题来说太大了。请填-${most}到${most}之间的数。`,
   'clue-changed': ({ clue, at }) => `${cell(at)}的${clue}是题目给的，请把它改回去。`,

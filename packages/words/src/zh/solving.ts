@@ -162,6 +162,7 @@ export const solving: Words['solving'] = {
     const alike = distinct && count > 1 ? `；旋转、翻转后相同的只算一个，则${figure(distinct)}` : '';
     return `${figure(count)}解${alike}。${isLowerBound ? '没能全部数完。' : ''}`;
   },
+  notOneSolution: (isSure) => `它${isSure ? '' : '可能'}不止一个解，哪一个都算对。`,
   countNeedsSet: '至少有1个解。请给出要用的数，我才能数出有几个。',
   letters: (values) =>
     Object.entries(values)

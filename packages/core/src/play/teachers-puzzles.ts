@@ -1,0 +1,43 @@
+// Puzzles that a teacher wrote, for homework or a worksheet.
+
+import type { Words } from '@magic-square/words';
+import { say } from '@magic-square/words';
+import { eachSquare, Mistake } from '../errors.js';
+import type { FullGrid } from '../grid.js';
+import type { Question } from '../question.js';
+import { complete, type Outcome } from '../solve/solve.js';
+import { ignoredText } from '../understood.js';
+import { PUZZLE_ORDERS } from './puzzle.js';
+
+export type TeachersPuzzle = Outcome & { readonly grid: FullGrid };
+
+/** Each with a solution. One that is not known to have any is refused. */
+export function teachersPuzzles(
+  questions: readonly Question[],
+  most: number,
+  outOfTime: () => boolean,
+): TeachersPuzzle[] {
+  if (questions.length > most) throw new Mistake({ code: 'too-many-puzzles', most });
+  return eachSquare(questions, (question) => {
+    const { n } = question.grid;
+    if (n < PUZZLE_ORDERS.min || n > PUZZLE_ORDERS.max)
+      throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
+    const { grid, ...outcome } = complete(question, { outOfTime });
+    if (!outcome.question.grid.cells.includes(null)) throw new Mistake({ code: 'puzzle-has-no-blank' });
+    if (outcome.status === 'gave-up') throw new Mistake({ code: 'puzzle-too-hard' });
+    if (!grid) throw new Mistake({ code: 'puzzle-impossible', reason: outcome.reason });
+    return { ...outcome, grid };
+  });
+}
+
+/** What its teacher should know before setting it. */
+export function warningsOn(
+  { status, unused, notes }: Pick<Outcome, 'status' | 'unused' | 'notes'>,
+  words: Words,
+): string[] {
+  return [
+    ...(status === 'unique' ? [] : [words.solving.notOneSolution(status === 'multiple')]),
+    ...ignoredText(unused, words),
+    ...notes.map((note) => say(words.solvingNotes, note)),
+  ];
+}
