@@ -13,6 +13,17 @@ const pointsOf = (content, { user }) =>
 const gameEnded = (world) =>
   vi.waitUntil(async () => !(await dump(world.databaseUrl)).includes('"slot"'), 20_000);
 
+test('a beginner game is played like any other, and refuses walks', async () => {
+  const world = await startWorld();
+  const begin = (options) => world.reply(play(world.ada, { difficulty: 'beginner', ...options }));
+  for (const walk of [{ mode: 'next-move' }, { mode: 'mixed', method: 'horse' }])
+    expect((await begin(walk)).content).toContain('no walks. Choose easy');
+  const question = await begin({ mode: 'missing-number' });
+  expect(question.content).toContain('Missing number · beginner');
+  await world.reply(await answerQuestion(world, world.ada, question));
+  expect((await closeRound(world, world.ada, question, 1)).content).toContain('Right (1 of 1)');
+});
+
 describe.each(DATABASES)('on %s', (database) => {
   test('three players play a whole game', async () => {
     const world = await startWorld({ database });

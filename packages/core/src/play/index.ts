@@ -1,3 +1,4 @@
+export { refuseBeginnerWalk } from './beginner.js';
 export {
   type Board,
   cellsOn,

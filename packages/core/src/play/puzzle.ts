@@ -6,6 +6,7 @@ import type { Random } from '../random.js';
 import { completeLine, type Deduction, type DeductionRule, deduce, oneGap, RULES } from '../solve/deduce.js';
 import { PartialSquare } from '../solve/partial-square.js';
 import { range } from '../square.js';
+import { beginnerRuns } from './beginner.js';
 import type { Difficulty } from './level.js';
 
 export const NUMBER_KINDS = ['whole', 'negatives', 'decimals', 'fractions'] as const;
@@ -19,11 +20,14 @@ export interface PuzzleKind {
   readonly numbers: NumberKind;
 }
 
+/** The only kind that beginners get. */
+export const BEGINNER_PUZZLE: PuzzleKind = { n: 3, difficulty: 'beginner', numbers: 'whole' };
+
 /** A fill-in puzzle. It has one solution among all rational numbers, and deduction reaches it. */
 export interface Puzzle {
   readonly clues: Grid;
   readonly solution: FullGrid;
-  /** Told to the solver on easy puzzles only. */
+  /** Told to the solver on beginner and easy puzzles only. */
   readonly givenSum: string | undefined;
   readonly working: readonly Deduction[];
 }
@@ -33,6 +37,7 @@ const GRADES: Record<
   Difficulty,
   { rules: readonly DeductionRule[]; tooEasy?: readonly DeductionRule[]; blanks: (n: number) => number }
 > = {
+  beginner: { rules: [oneGap], blanks: () => 3 },
   easy: { rules: [oneGap], blanks: (n) => n + 1 },
   medium: { rules: [oneGap, completeLine], blanks: (n) => 2 * n - 1 },
   hard: { rules: RULES, tooEasy: [oneGap, completeLine], blanks: (n) => (n === 3 ? 6 : 2 * n - 1) },
@@ -45,10 +50,14 @@ export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Rando
   if (!Number.isInteger(n) || n < PUZZLE_ORDERS.min || n > PUZZLE_ORDERS.max) {
     throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
   }
-  const solution = scaledSquare(n, numbers, random);
+  const isForBeginner = difficulty === 'beginner';
+  if (isForBeginner && (n !== BEGINNER_PUZZLE.n || numbers !== BEGINNER_PUZZLE.numbers)) {
+    throw new Mistake({ code: 'not-a-beginner-puzzle' });
+  }
+  const solution = isForBeginner ? beginnerSquare(random) : scaledSquare(n, numbers, random);
   const { rules, tooEasy, blanks } = GRADES[difficulty];
   const [total] = gridSums(solution);
-  const sum = difficulty === 'easy' ? new Fraction(total, solution.denominator) : undefined;
+  const sum = isForBeginner || difficulty === 'easy' ? new Fraction(total, solution.denominator) : undefined;
   const workingOf = (clues: Grid, allowed: readonly DeductionRule[]) => {
     const partial = new PartialSquare(clues, sum);
     const working = [...deduce(partial, allowed)];
@@ -65,6 +74,12 @@ export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Rando
     }
   }
   throw new Error(`Found no ${difficulty} puzzle of order ${n}`);
+}
+
+function beginnerSquare(random: Random): FullGrid {
+  const [{ n, first, step }] = beginnerRuns(random);
+  const cells = Array.from(shuffledSquare(n, random).cells, (value) => BigInt(first + (value - 1) * step));
+  return verifiedGrid({ n, cells, denominator: 1n, decimal: false });
 }
 
 const DENOMINATORS = { whole: [1n], negatives: [1n], decimals: [10n], fractions: [6n, 8n, 10n, 12n] };

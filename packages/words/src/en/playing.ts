@@ -19,7 +19,7 @@ export const modes = {
 
 export const skills = { ...modes, 'fill-in': 'Fill it in', 'build-it-yourself': 'Build it yourself' };
 
-export const difficulties = { easy: 'easy', medium: 'medium', hard: 'hard' };
+export const difficulties = { beginner: 'beginner', easy: 'easy', medium: 'medium', hard: 'hard' };
 
 export const numberKinds = {
   whole: 'whole numbers',
@@ -122,6 +122,9 @@ export const hints = {
 export const playingMistakes = {
   'bad-puzzle-order': ({ min, max }: { min: number; max: number }) =>
     `Puzzles have an order from ${min} to ${max}.`,
+  'not-a-beginner-puzzle':
+    'Beginner puzzles are 3×3, with whole numbers up to 20. For another order or other numbers, choose easy.',
+  'no-beginner-walks': 'The beginner level has no walks. Choose easy for walks, or another kind of question.',
   'bad-puzzle-count': ({ most }: { most: number }) => `A worksheet holds 1 to ${most} puzzles.`,
   'wrong-number-of-entries': ({ given, blanks, cells }: { given: number; blanks: number; cells: number }) =>
     `You gave ${counted(given, 'number')}. Give the ${blanks} missing ones in reading order, or all ${cells}.`,

@@ -25,7 +25,12 @@ export const skills: Words['skills'] = {
 };
 
 /** Each can follow "nivel". */
-export const difficulties: Words['difficulties'] = { easy: 'fácil', medium: 'medio', hard: 'difícil' };
+export const difficulties: Words['difficulties'] = {
+  beginner: 'principiante',
+  easy: 'fácil',
+  medium: 'medio',
+  hard: 'difícil',
+};
 
 export const numberKinds: Words['numberKinds'] = {
   // At school, "enteros" are the numbers with a sign.
@@ -115,6 +120,10 @@ export const hints: Words['hints'] = {
 
 export const playingMistakes = {
   'bad-puzzle-order': ({ min, max }) => `El orden de los ejercicios va de ${min} a ${max}.`,
+  'not-a-beginner-puzzle':
+    'Los ejercicios de nivel principiante son de 3×3, con números naturales hasta el 20. Para otro orden u otros números, elige el nivel fácil.',
+  'no-beginner-walks':
+    'El nivel principiante no tiene recorridos. Elige el nivel fácil, u otro tipo de pregunta.',
   'bad-puzzle-count': ({ most }) => `Una ficha tiene de 1 a ${most} ejercicios.`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `Escribiste ${counted(given, 'número')}. Escribe ${isOne(blanks) ? 'el que falta' : `los ${blanks} que faltan, fila por fila`}, o los ${cells} del cuadrado.`,

@@ -20,7 +20,12 @@ export const modes: Words['modes'] = {
 
 export const skills: Words['skills'] = { ...modes, 'fill-in': '补全幻方', 'build-it-yourself': '自己造幻方' };
 
-export const difficulties: Words['difficulties'] = { easy: '简单', medium: '中等', hard: '困难' };
+export const difficulties: Words['difficulties'] = {
+  beginner: '入门',
+  easy: '简单',
+  medium: '中等',
+  hard: '困难',
+};
 
 export const numberKinds: Words['numberKinds'] = {
   whole: '整数',
@@ -102,6 +107,8 @@ export const hints: Words['hints'] = {
 
 export const playingMistakes = {
   'bad-puzzle-order': ({ min, max }) => `题目的阶数是${min}到${max}。`,
+  'not-a-beginner-puzzle': '入门题都是3×3的，只用20以内的整数。想换阶数或数的种类，请选“简单”。',
+  'no-beginner-walks': '入门难度没有走法题。想练走法请选“简单”，或者换一种题型。',
   'bad-puzzle-count': ({ most }) => `一份练习可以有1到${most}道题。`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `你给了${given}个数。请从左到右、从上到下写出缺少的${blanks}个数，或者写出全部${cells}个。`,

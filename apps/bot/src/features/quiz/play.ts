@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { Mistake } from '@magic-square/core/errors';
 import type { GivenAnswer } from '@magic-square/core/play';
-import { judge, LEVEL_OF, quizPoints } from '@magic-square/core/play';
+import { judge, LEVEL_OF, quizPoints, refuseBeginnerWalk } from '@magic-square/core/play';
 import { wordsFor } from '@magic-square/words/languages';
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { isForcedPrivate, isInstalledInServer } from '../../discord/answer.js';
@@ -30,6 +30,8 @@ export async function startGame(
   const { interaction, answer, store, clock, words } = context;
   if (method && !['mixed', 'next-move'].includes(settings.mode))
     throw new Mistake({ code: 'method-needs-next-move' });
+  const mode = method ? 'next-move' : settings.mode;
+  refuseBeginnerWalk(mode, settings.difficulty);
   // Nobody else would see the game, so it must not take the channel's place.
   const solo = wantsSolo || isForcedPrivate(interaction);
   const audience = solo ? 'private' : 'public';
@@ -37,7 +39,7 @@ export async function startGame(
   const locale = solo ? answer.locale : await sharedLocale(context);
   const game: GameRow = {
     ...settings,
-    mode: method ? 'next-move' : settings.mode,
+    mode,
     method: method ?? null,
     seconds: settings.seconds ?? DEFAULT_SECONDS[settings.difficulty],
     id: randomBytes(8).toString('hex'),

@@ -15,7 +15,7 @@ import {
 
 const MOST_ROUNDS = 25;
 
-export const DEFAULT_SECONDS = { easy: 20, medium: 35, hard: 60 } as const;
+export const DEFAULT_SECONDS = { beginner: 30, easy: 20, medium: 35, hard: 60 } as const;
 export const UNANSWERED_ROUNDS_TO_END = 2;
 
 const mode = withDefault(choiceField(['mixed', ...QUIZ_MODES]), 'mixed');

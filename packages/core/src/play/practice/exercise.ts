@@ -3,10 +3,11 @@
 import { Random } from '../../random.js';
 import { positionOf } from '../../square.js';
 import type { Board, MadePuzzle } from '../board/board.js';
-import { FRESH_BOARD, isSolved, puzzleAt } from '../board/board.js';
+import { boardPuzzle, FRESH_BOARD, isSolved, puzzleAt } from '../board/board.js';
 import type { BoardMove } from '../board/moves.js';
 import { afterMove } from '../board/moves.js';
-import type { Level } from '../level.js';
+import { isBeginner, type Level } from '../level.js';
+import { BEGINNER_PUZZLE } from '../puzzle.js';
 import type { GivenAnswer, Verdict } from '../quiz/judge.js';
 import { judge } from '../quiz/judge.js';
 import type { QuizQuestion } from '../quiz/question.js';
@@ -38,8 +39,10 @@ export type ExerciseMove =
 export function exerciseOf(skill: Skill | 'mixed', plan: Omit<QuizPlan, 'mode'>, round: number): Exercise {
   const { level, seed } = plan;
   const random = roundRandom(seed, round);
-  if (skill === 'fill-in')
-    return { skill, level, kind: 'board', puzzle: puzzleAt(level, random), board: FRESH_BOARD };
+  if (skill === 'fill-in') {
+    const puzzle = isBeginner(level) ? boardPuzzle(BEGINNER_PUZZLE, random) : puzzleAt(level, random);
+    return { skill, level, kind: 'board', puzzle, board: FRESH_BOARD };
+  }
   if (skill === 'build-it-yourself')
     return { skill, level, kind: 'build', build: dealtBuild(level, round - 1, new Random(seed)) };
   const { mode, ...question } = quizQuestion({ ...plan, mode: skill }, round);

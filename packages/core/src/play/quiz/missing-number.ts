@@ -4,17 +4,17 @@ import { linesThrough } from '../../lines.js';
 import { completeLine, deduce, oneGap, oneGapAt } from '../../solve/deduce.js';
 import { PartialSquare } from '../../solve/partial-square.js';
 import { range } from '../../square.js';
-import { isHard, LEVEL_OF } from '../level.js';
-import { unevenMagicFor } from './numbers.js';
+import { isBeginner, isHard, LEVEL_OF } from '../level.js';
+import { magicFor, unevenMagicFor } from './numbers.js';
 import { type QuestionMaker, verbatim } from './question.js';
 
 /** Easy gives the sum. Medium leaves it to be found. Hard also blocks every line through the wanted cell. */
 export const missingNumber: QuestionMaker = (turn) => {
   const { level, random } = turn;
-  const { n, values, sum } = unevenMagicFor(turn);
+  const { n, values, sum } = isBeginner(level) ? magicFor(turn) : unevenMagicFor(turn);
   const givesSum = level <= LEVEL_OF.easy;
   for (;;) {
-    const blanks = random.shuffled(range(n * n)).slice(0, isHard(level) ? 5 : Math.min(level + 1, 3));
+    const blanks = random.shuffled(range(n * n)).slice(0, isHard(level) ? 5 : 3);
     const [wanted] = blanks;
     const partial = new PartialSquare(
       withBlanks(integerGrid(n, values), blanks),

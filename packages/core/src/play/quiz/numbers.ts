@@ -3,14 +3,15 @@
 import { shuffledSquare } from '../../construct/methods/shuffle.js';
 import type { Random } from '../../random.js';
 import { range, total } from '../../square.js';
-import type { Level } from '../level.js';
+import { beginnerRuns, type Run } from '../beginner.js';
+import { isBeginner, type Level } from '../level.js';
 import type { Turn } from './question.js';
 
 type Span = readonly [least: number, most: number];
 
 /** The order, the first numbers and the steps of a magic square, and the span of numbers in any other grid. */
 export const NUMBERS: Record<Level, { n: number; firsts: Span; steps: Span; any: Span }> = {
-  1: { n: 3, firsts: [2, 12], steps: [1, 1], any: [1, 20] },
+  1: { n: 3, firsts: [1, 12], steps: [1, 2], any: [1, 12] },
   2: { n: 3, firsts: [1, 15], steps: [1, 2], any: [1, 30] },
   3: { n: 3, firsts: [11, 40], steps: [2, 5], any: [5, 99] },
   4: { n: 4, firsts: [11, 40], steps: [1, 3], any: [5, 99] },
@@ -22,10 +23,11 @@ export const NUMBERS: Record<Level, { n: number; firsts: Span; steps: Span; any:
 const within = ([least, most]: Span) => range(most - least + 1).map((i) => least + i);
 
 /** No two rounds of a game have the same run, so none shows the square or the sum of another. */
-export function runFor({ level, dealer, index }: Turn): { n: number; first: number; step: number } {
+export function runFor({ level, dealer, index }: Turn): Run {
   const { n, firsts, steps } = NUMBERS[level];
   const runs = within(firsts).flatMap((first) => within(steps).map((step) => ({ n, first, step })));
-  return dealer.shuffled(runs)[index % runs.length];
+  const deck = isBeginner(level) ? beginnerRuns(dealer) : dealer.shuffled(runs);
+  return deck[index % deck.length];
 }
 
 export function magicFor(turn: Turn): { n: number; values: number[]; sum: number } {

@@ -1,7 +1,8 @@
 import type { Words } from '@magic-square/words';
 import type { MethodId } from '../../construct/method.js';
 import { Random } from '../../random.js';
-import type { Level } from '../level.js';
+import { isWalk } from '../beginner.js';
+import { isBeginner, type Level } from '../level.js';
 import { findSwap, magicOrNot } from './flaws.js';
 import { missingNumber } from './missing-number.js';
 import { nextMove } from './next-move.js';
@@ -42,13 +43,15 @@ export const roundRandom = (seed: number, round: number) => new Random(seed * 40
 /** The question of a round, counted from 1. A mixed game asks a row sum every third round, and takes the rest in turn. */
 export function quizQuestion(plan: QuizPlan, round: number): RoundQuestion {
   const { mode: wanted, level, method, rounds, seed } = plan;
-  const [heart, ...others] = QUIZ_MODES;
+  const [heart, ...others] = QUIZ_MODES.filter((mode) => !(isBeginner(level) && isWalk(mode)));
   const turn = round - Math.ceil(round / 3);
   const mixed = round % 3 === 1 ? heart : new Random(seed).shuffled(others)[turn % others.length];
   const mode = wanted === 'mixed' ? mixed : wanted;
   const [dealer, random] = [0, round].map((each) => roundRandom(seed, each));
+  // Row sums use no run, and a beginner's first runs are too good to waste on them.
+  const index = wanted === 'mixed' && isBeginner(level) ? Math.max(0, turn - 1) : round - 1;
   return {
     mode,
-    ...MAKERS[mode]({ level, method: method ?? undefined, index: round - 1, rounds, dealer, random }),
+    ...MAKERS[mode]({ level, method: method ?? undefined, index, rounds, dealer, random }),
   };
 }

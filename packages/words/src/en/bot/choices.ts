@@ -1,7 +1,18 @@
 const VALUES = [
   ...(['auto', 'text', 'image', 'csv', 'tsv', 'markdown', 'latex', 'json', 'svg'] as const),
   ...(['plain', 'sums', 'diagonals', 'path', 'heat', 'light', 'dark', 'print', 'left', 'right'] as const),
-  ...(['easy', 'medium', 'hard', 'whole', 'negatives', 'decimals', 'fractions', 'a4', 'letter'] as const),
+  ...([
+    'beginner',
+    'easy',
+    'medium',
+    'hard',
+    'whole',
+    'negatives',
+    'decimals',
+    'fractions',
+    'a4',
+    'letter',
+  ] as const),
   ...([
     'row-sums',
     'odd-line-out',

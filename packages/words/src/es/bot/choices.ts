@@ -24,6 +24,7 @@ export const choices: Words['bot']['choices'] = {
   left: 'Izquierda',
   right: 'Derecha',
 
+  beginner: 'Principiante',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
