@@ -47,6 +47,13 @@ test.each([
   ['Use 1 to 9. 1 _ _ / _ _ _ / _ _ _', 'The 1 in row 1, column 1 cannot be a corner'],
   ['The sum is 30. 13 _ 11 / _ _ _ / _ 15 _', 'The diagonal from the top right can no longer be finished.'],
   ['Each line multiplies to 216. 2 9 11 / _ _ _ / _ _ _', 'Row 1 is wrong: it makes 198, not 216.'],
+  ['Use 1 to 9. 5 _ _ / _ _ _ / _ _ _', 'Which number must be in the centre?'],
+  ['10 3 8 / _ 6 _ / _ _ _', 'can no longer be finished. A centre of 6 forces the sum 18, not 21.'],
+  ['No repeats. 12 9 9 / _ 10 _ / _ _ _', 'It can no longer be finished with no repeats.'],
+  [
+    'Use only positive numbers. 20 1 3 / _ _ _ / _ _ _',
+    'It can no longer be finished with positive numbers.',
+  ],
   ['8 2 6 / _ _ _ / _ _ _', 'Right so far if any numbers may be used, but not with 1 to 9.'],
 ])('/check on the unfinished %s says %j', async (square, verdict) => {
   const { ada, reply } = await startWorld();
@@ -79,6 +86,54 @@ test('a board takes fractions and decimals however they are typed, and any right
     expect(await says(enterAll(world, ada, board, '5 5 5/5 5 5/5 5 5'))).toContain('It lacks 1, 2');
     expect(await says(enterAll(world, ada, board, square))).toContain('You finished it');
   }
+});
+
+test('where 1 to 9 was only assumed, a board follows a pupil who uses other numbers', async () => {
+  const world = await startWorld();
+  const { ada, says, press } = world;
+  const board = await workOn(world, '_ 3 _ / _ _ _ / _ _ _');
+  expect(await says(enterAll(world, ada, board, '10 3 8 / 5 7 9 / 6 11 _'))).not.toContain('❌');
+  expect(await says(press(ada, board, 'Hint'))).toContain('Look at row 3');
+  expect(await says(enterAll(world, ada, board, '4'))).toContain('Every line makes 21.');
+});
+
+test('a hint says why a number cannot stay', async () => {
+  const world = await startWorld();
+  const { ada, says, press } = world;
+  const board = await workOn(world, 'Use 1 to 9. _ _ _ / _ 5 _ / _ _ _');
+  await says(enterAll(world, ada, board, '1 _ _ / _ 5 _ / _ _ _'));
+  await says(press(ada, board, 'Hint'));
+  expect(await says(press(ada, board, 'Hint'))).toContain('cannot be a corner');
+});
+
+test.each([
+  ['8 0 6 / 0 5 0 / 4 0 0', 'Work on it', true],
+  ['The sum is 20. Use 1 to 9. 2 _ _ / _ 5 _ / _ _ _', 'Work on it', false],
+  ['Why is 5 in the middle? 8 1 6 / 3 5 7 / 4 9 2', 'Why?', true],
+])('/check on %j has %j: %s', async (square, label, isThere) => {
+  const { ada, reply } = await startWorld();
+  expect(labelsOf(await reply(ada.command('check', { square }))).includes(label)).toBe(isThere);
+});
+
+test('a hint to /check leaves the repair behind Details', async () => {
+  const { ada, reply, says, press } = await startWorld();
+  const verdict = await reply(ada.command('check', { square: 'hint please\n2 9 4 / 7 5 3 / 6 2 8' }));
+  expect(
+    [verdict.content, await says(press(ada, verdict, 'Details'))].map((text) =>
+      text.includes('Change the 2'),
+    ),
+  ).toEqual([false, true]);
+});
+
+test.each(['en-GB', 'es-ES', 'zh-CN'])('in %s, a hint at the sum stops short of the sum', async (locale) => {
+  const { ada, reply } = await startWorld();
+  ada.user.locale = locale;
+  const next = (message) => reply(ada.click(message, buttonsOf(message)[0].custom_id));
+  const second = await next(
+    await reply(ada.command('solve', { square: 'What is the magic sum of a 5x5?', hint: true })),
+  );
+  expect([second.content.includes('325 ÷ 5 = ?'), second.content.includes('65')]).toEqual([true, false]);
+  expect((await next(second)).content).toContain('325 ÷ 5 = 65');
 });
 
 test('each of several squares has its own board', async () => {

@@ -172,7 +172,7 @@ test.each([
     for (let taps = 0; taps < 3; taps++) said.push(await says(press(actor, board, 'Hint')));
     return {
       filled: before - blanks(),
-      isRefused: said.map((text) => text.includes('stop before the number')),
+      isRefused: said.map((text) => text.includes('as far as hints go')),
     };
   }
   expect(await afterHints(cy)).toEqual({ filled: 0, isRefused: [false, false, true] });

@@ -93,7 +93,9 @@ export function restated(question: Question, words: Words): string[] {
     choices.map(({ letter, value }) => `${letter}) ${fractionText(value, grid.decimal)}`).join(' '),
   ];
   return [
-    ...writtenRows(question).map((row) => row.join(' ')),
+    ...(question.needsNoSquare
+      ? [`${grid.n}×${grid.n}.`]
+      : writtenRows(question).map((row) => row.join(' '))),
     ...conditions.flatMap((condition) => (condition ? [restating.sentence(condition)] : [])),
   ];
 }

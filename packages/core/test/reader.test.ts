@@ -150,6 +150,12 @@ test.each([
   ['Can I have a hint? The sum is 18.', true],
   ["I'm stuck, don't give me the answer", true],
   ['hint pls', true],
+  ['hint pls 3x3 numbers 1 to 9', true],
+  ['any tips?', true],
+  ['What should I do first?', true],
+  ['I only want a hint', true],
+  ['Quiero pistas', true],
+  ['求x的值，只要提示', true],
   ['give me a hint for question 3', true],
   ['Solo una pista, por favor', true],
   ['dame una pista', true],
@@ -164,5 +170,7 @@ test.each([
   ['提示：幻和是18', false],
   ['根据提示填空', false],
 ])('%j asks for a hint: %s', (text, wantsHint) => {
-  expect(readQuestion(`${text}\n${GRID}`)[0].wantsHint).toBe(wantsHint);
+  const [question] = readQuestion(`${text}\n${GRID}`);
+  expect(question.wantsHint).toBe(wantsHint);
+  if (wantsHint) expect(question.unused).toEqual([]);
 });

@@ -22,11 +22,14 @@ export const isWorded = (shortcoming: Shortcoming): shortcoming is WordedShortco
   !WORDLESS.some((code) => code === shortcoming.code);
 
 const DEMANDS: Record<Demand['kind'], (grid: FullGrid) => boolean> = {
-  distinct: (grid) => census(grid).repeated.length === 0,
+  distinct: ({ cells }) => new Set(cells).size === cells.length,
   whole: ({ cells, denominator }) => cells.every((value) => value % denominator === 0n),
   'not-negative': ({ cells }) => cells.every((value) => value >= 0n),
   positive: ({ cells }) => cells.every((value) => value > 0n),
 };
+
+/** The grid may hold only some of its cells. */
+export const meetsDemand = (grid: FullGrid, kind: Demand['kind']) => DEMANDS[kind](grid);
 
 const COMBINE = { sum: (a: bigint, b: bigint) => a + b, product: (a: bigint, b: bigint) => a * b };
 
@@ -41,7 +44,7 @@ export function shortcomingsOf(question: Question, grid: FullGrid, sums = gridSu
 
   found.push(...ofNumbers(question, grid));
   for (const kind of new Set(demands.map((demand) => demand.kind))) {
-    if (!DEMANDS[kind](grid)) found.push({ code: 'demand', kind });
+    if (!meetsDemand(grid, kind)) found.push({ code: 'demand', kind });
   }
   for (const requirement of linesAgree ? requirements : []) {
     if (!groupsAgree(grid, requirement, COMBINE[operation]))

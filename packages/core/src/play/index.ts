@@ -12,7 +12,7 @@ export {
 export { type BoardPuzzle, questionOf } from './board/conditions.js';
 export { type Ladder, ladderFor, RUNGS, rungOf } from './board/ladder.js';
 export { afterMove, type BoardMove } from './board/moves.js';
-export { type BoardInPlay, ownBoard, suitsBoard, withOwnHint } from './board/own.js';
+export { type BoardInPlay, ownBoard, withOwnHint } from './board/own.js';
 export { refusalOf, typedCells } from './board/typed.js';
 export {
   type Attempt,

@@ -46,8 +46,11 @@ export function headlineOf(
 
 /** How unfinished work stands, the verdict first. It gives away no cell. */
 export function progressText(outcome: Outcome, words: Words, outOfTime: () => boolean): string[] {
-  const sentences = progressOf(outcome, outOfTime).map((fact) => say(words.progress, fact));
-  const mayBeMisread = outcome.blame?.without === 'possible';
+  const facts = progressOf(outcome, outOfTime);
+  const sentences = facts.map((fact) => say(words.progress, fact));
+  // Where a slip has been named, this would read as advice to drop the rule.
+  const isUnexplained = facts.some((fact) => fact.code === 'cannot-finish' && !fact.reason);
+  const mayBeMisread = isUnexplained && outcome.blame?.without === 'possible';
   return mayBeMisread ? [...sentences, headlineOf({ ...outcome, reason: undefined }, words)] : sentences;
 }
 

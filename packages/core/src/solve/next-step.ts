@@ -1,8 +1,8 @@
 // The next cell that a person could find, without any search.
 
 import type Fraction from 'fraction.js';
-import { expressionText } from '../expression.js';
-import { blanksOf, type FullGrid, fractionText, valueAt } from '../grid.js';
+import { constantOf, type Expression, expressionText, unknownsIn } from '../expression.js';
+import { blanksOf, cellText, type FullGrid, fractionText, valueAt } from '../grid.js';
 import { eliminate, forcedValue, lettersFrom } from '../linear.js';
 import type { Question } from '../question.js';
 import { argueCorners, isOfNineNumbers } from './corners.js';
@@ -52,29 +52,32 @@ export function nextStep(
   return undefined;
 }
 
-/** A cell in letters whose values are known by now. */
+/** A cell in letters that follows from the stated equations and the cells in letters that are filled. */
 function bySubstitution(question: Question): NextStep | undefined {
-  const { grid, expressions } = question;
-  const known = eliminate(lettersFrom(grid, question)) ?? [];
-  const text = (value: Fraction) => fractionText(value, grid.decimal);
+  const { grid, expressions, equations } = question;
+  const pivots = eliminate(lettersFrom(grid, question)) ?? [];
+  const written = (expression: Expression<unknown>) => expressionText(expression, grid.decimal);
+  const filled = [...expressions].filter(([cell]) => grid.cells[cell] !== null);
+  const known = [
+    ...equations.map(({ equation }) => equationText(equation, grid.decimal)),
+    ...filled.map(([cell, expression]) => `${written(expression)} = ${cellText(grid, cell)}`),
+  ];
   for (const [cell, expression] of expressions) {
-    const value = grid.cells[cell] === null && forcedValue(cell, known);
+    const value = grid.cells[cell] === null && forcedValue(cell, pivots);
     if (!value) continue;
-    const letters = [...expression.terms.keys()].flatMap((letter) => {
-      const found = forcedValue(letter, known);
-      return found ? `${letter} = ${text(found)}` : [];
-    });
     const fact = {
       code: 'cell-from-letters',
-      // "x = 4, so x = ?" would ask nothing.
-      letters: letters.filter((each) => !each.startsWith(`${expressionText(expression, grid.decimal)} =`)),
-      expression: expressionText(expression, grid.decimal),
-      value: text(value),
+      known: known.slice(0, unknownsIn(expressions.values()).length + 1),
+      expression: written(expression),
+      value: fractionText(value, grid.decimal),
     } as const;
     return { cell, value, facts: [fact] };
   }
   return undefined;
 }
+
+const equationText = ({ constant, terms }: Expression<unknown>, decimal: boolean) =>
+  `${expressionText({ ...constantOf(0), terms }, decimal)} = ${fractionText(constant.neg(), decimal)}`;
 
 /** The easiest way first. Only its steps up to the first cell are ever read. */
 function* sumWorking(start: Model, preferred: readonly number[]): Generator<Deduction> {

@@ -22,7 +22,9 @@ export const numeral = [
 export const programming =
   /\b(?:program(?:s|ming)?|(?:my|this) code|outputs?|prints|loops?|arrays?|bugs?|python|java(?:script)?|enter (?:n|(?:the )?(?:size|order)|an odd))\b|\bc\+\+/;
 
-const HINT = `hint/s a_clue nudge a_tip a_pointer no_spoilers dont_spoil_it without_spoiling_it not_the_answer
+const HINT = `hint/s a_clue nudge a_tip any_tips some_tips any_clues a_pointer not_the_solution dont_give_me_the_solution
+  where_do_i_start how_do_i_start what_should_i_do_first what_do_i_do_first the_first_step the_next_step
+  no_spoilers dont_spoil_it without_spoiling_it not_the_answer
   dont_give_me_the_answer dont_tell_me_the_answer do_not_give_me_the_answer dont_want_the_answer
   without_the_answer without_giving_me_the_answer without_telling_me_the_answer dont_solve_it`;
 

@@ -3,7 +3,7 @@ import { added, chain } from '../notation.js';
 import type { LineName, Numeral, Offset, Place } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { capital, cell, counted, plainLine as line, move } from './phrases.js';
-import { deductionsNaming, obstacles } from './solving.js';
+import { deductionsNaming, obstacles, progress } from './solving.js';
 
 const deductions = deductionsNaming(line);
 
@@ -92,14 +92,17 @@ export const hints = {
   'which-corners': 'A corner lies on three lines. Which numbers make the sum in three different ways?',
   'which-fits': ({ at }: { at: Place }) =>
     `Only one unused number lets every line through ${cell(at)} reach the sum. Which is it?`,
+  'find-the-total': 'Look for a full line, or at the centre. Either can tell you what every line makes.',
+  'with-your-number': ({ at, fault }: { at: Place; fault: Fact<typeof progress> }) =>
+    `Your number in ${cell(at)} cannot stay. ${say(progress, fault)}`,
   'leads-nowhere': ({ at }: { at: Place }) =>
     `I can find no way to finish the square with your number in ${cell(at)}. Try another.`,
   'free-choice': ({ at }: { at: Place }) =>
     `The lines do not fix ${cell(at)}, so you can choose. Put a number there and carry on.`,
   'name-the-gap': ({ at }: { at: Place }) =>
     `No single line gives it. Use a letter for ${cell(at)}, and write the other gaps with that letter.`,
-  'try-line': ({ line: name, needed, at }: { line: LineName; needed: string; at: Place }) =>
-    `${capital(line(name))} needs ${needed} more. Which numbers could make that? Try one in ${cell(at)}.`,
+  'try-line': ({ line: name, sum, needed, at }: { line: LineName; sum: string; needed: string; at: Place }) =>
+    `${capital(line(name))} needs ${needed} more to make ${sum}. Which numbers could give that? Try one in ${cell(at)}.`,
   'try-cell': ({ at }: { at: Place }) => `Try a number in ${cell(at)}, and see what follows.`,
   'equate-in-letters': 'Every line has the same sum. Write two lines in letters, and set them equal.',
   'one-that-works': ({ at, value }: { at: Place; value: string }) => `In ${cell(at)}, **${value}** works.`,

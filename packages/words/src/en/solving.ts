@@ -1,7 +1,7 @@
 import { type Fact, say } from '../facts.js';
 import { chain, quote } from '../notation.js';
 import type { LineName, NumberList, Place, Requirement } from '../nouns.js';
-import { numberList } from './answering.js';
+import { demands, numberList } from './answering.js';
 import { and, capital, cell, line, or, plainLine } from './phrases.js';
 
 const BLOCKS = {
@@ -89,11 +89,11 @@ export const deductionsNaming = (line: (name: LineName) => string) => ({
   }: Found & { expression: string; holds: string; letter: string }) =>
     `${expression} = ${holds}, so ${letter} = ${value}`,
   'cell-from-letters': ({
-    letters,
+    known,
     expression,
     value,
-  }: Found & { letters: readonly string[]; expression: string }) =>
-    `${letters.length > 0 ? `${and(letters)}, so` : 'From what you know of the letters,'} ${expression} = ${value}`,
+  }: Found & { known: readonly string[]; expression: string }) =>
+    `You know that ${and(known)}, so ${expression} = ${value}`,
   'product-given': ({ value }: Found) => `The question gives the product: ${value}`,
   'product-of-set': ({ n, value }: Found & { n: number }) =>
     `All the numbers multiply to ${value}^${n}, so each of the ${n} rows has the product ${value}`,
@@ -132,6 +132,8 @@ export const obstacles = {
     `${capital(cell(at))} would be ${value}, which is already used.`,
   'out-of-reach': ({ line: name, needed }: Lacking) =>
     `${capital(plainLine(name))} needs ${needed} more, which the unused numbers cannot make.`,
+  'centre-elsewhere': ({ at }: { at: Place }) =>
+    `The number in ${cell(at)} is needed elsewhere. Which number must be in the centre?`,
   'no-partner': ({ value, partner }: Found & { partner: string }) =>
     `The numbers must pair up round the centre, and ${value} has no ${partner} to stand opposite it.`,
   'sides-miss': 'However the pairs go round the centre, an outer row or column misses the sum.',
@@ -148,6 +150,8 @@ export const obstacles = {
   'search-exhausted': 'A complete search found no way to place the unused numbers.',
 };
 
+type Demanded = { kind: keyof typeof demands };
+type Explained = { reason: Fact<typeof obstacles> | undefined };
 type LineTotal = { line: LineName; total: string };
 
 /** How unfinished work stands. */
@@ -156,13 +160,16 @@ export const progress = {
   'right-with-any-numbers': ({ n }: { n: number }) =>
     `Right so far if any numbers may be used, but not with 1 to ${n * n}.`,
   unsettled: 'No full line is wrong, but I could not tell in time whether it can be finished.',
+  'breaks-demand': ({ kind }: Demanded) => `It can no longer be finished with ${demands[kind]}.`,
+  'demand-unsettled': ({ kind }: Demanded) =>
+    `The lines can still be finished, but I could not tell whether with ${demands[kind]}.`,
   'wrong-line': ({ line: name, total, target }: LineTotal & { target: string }) =>
     `${capital(plainLine(name))} is wrong: it makes ${total}, not ${target}.`,
   'lines-differ': ({ lines }: { lines: readonly LineTotal[] }) =>
     `${capital(lines.map((each) => `${plainLine(each.line)} makes ${each.total}`).join(', but '))}. One of them is wrong.`,
-  'dead-line': ({ line: name }: { line: LineName }) =>
-    `${capital(plainLine(name))} can no longer be finished.`,
-  'cannot-finish': ({ reason }: { reason: Fact<typeof obstacles> | undefined }) =>
+  'dead-line': ({ line: name, reason }: Explained & { line: LineName }) =>
+    `${capital(plainLine(name))} can no longer be finished.${reason ? ` ${say(obstacles, reason)}` : ''}`,
+  'cannot-finish': ({ reason }: Explained) =>
     `It can no longer be finished. ${reason ? say(obstacles, reason) : 'No single line shows why.'}`,
 };
 

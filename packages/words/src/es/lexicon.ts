@@ -31,7 +31,8 @@ function spelledValue(text: string): string {
   return `${value}`;
 }
 
-const HINT = `pista pistita algunas_pistas solo_pistas sin_spoilers no_la_respuesta no_la_solucion no_me_des_la_respuesta
+const HINT = `pista pistita algunas_pistas solo_pistas quiero_pistas dame_pistas unas_pistas un_consejo como_empiezo
+  por_donde_empiezo el_primer_paso el_siguiente_paso sin_spoilers no_la_respuesta no_la_solucion no_me_des_la_respuesta
   no_me_digas_la_respuesta no_me_des_la_solucion no_quiero_la_respuesta no_quiero_la_solucion
   sin_darme_la_respuesta sin_decirme_la_respuesta sin_darme_la_solucion no_lo_resuelvas`;
 

@@ -4,7 +4,7 @@ import { added, chain } from '../notation.js';
 import type { LineName } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { and, capital, cell, counted, going, isOne, plainLine as line, place, theCell } from './phrases.js';
-import { deductionsNaming, obstacles } from './solving.js';
+import { deductionsNaming, obstacles, progress } from './solving.js';
 
 const deductions = deductionsNaming(line);
 
@@ -95,14 +95,17 @@ export const hints: Words['hints'] = {
   'which-corners': 'Una esquina está en tres líneas. ¿Qué números dan la suma de tres maneras distintas?',
   'which-fits': ({ at }) =>
     `Solo con uno de los números que quedan dan la suma todas las líneas que pasan por ${cell(at)}. ¿Con cuál?`,
+  'find-the-total': 'Busca una línea completa, o mira el centro. Así puedes saber cuánto da cada línea.',
+  'with-your-number': ({ at, fault }) =>
+    `Tu número de ${cell(at)} no puede quedarse. ${say(progress, fault)}`,
   'leads-nowhere': ({ at }) =>
     `No encuentro cómo terminar el cuadrado con tu número de ${cell(at)}. Prueba con otro.`,
   'free-choice': ({ at }) =>
     `Las líneas no deciden qué va en ${cell(at)}, así que puedes elegir. Pon un número y sigue.`,
   'name-the-gap': ({ at }) =>
     `Ninguna línea lo da por sí sola. Pon una letra en ${cell(at)} y escribe con ella los otros huecos.`,
-  'try-line': ({ line: name, needed, at }) =>
-    `A ${line(name)} le faltan ${needed}. ¿Qué números podrían sumar eso? Prueba uno en ${cell(at)}.`,
+  'try-line': ({ line: name, sum, needed, at }) =>
+    `A ${line(name)} le faltan ${needed} para sumar ${sum}. ¿Qué números podrían sumar eso? Prueba uno en ${cell(at)}.`,
   'try-cell': ({ at }) => `Prueba un número en ${cell(at)} y mira qué pasa.`,
   'equate-in-letters': 'Todas las líneas suman lo mismo. Escribe dos líneas con letras e iguálalas.',
   'one-that-works': ({ at, value }) => `En ${cell(at)} sirve **${value}**.`,

@@ -2,7 +2,7 @@ import { say } from '../facts.js';
 import type { Words } from '../locale.js';
 import { chain, quote } from '../notation.js';
 import type { LineName, Requirement } from '../nouns.js';
-import { numberList } from './answering.js';
+import { demands, numberList } from './answering.js';
 import { and, capital, cell, line, or, plainLine, quantities, requirementNames, theCell } from './phrases.js';
 
 const BLOCKS = {
@@ -61,8 +61,8 @@ export const deductionsNaming = (line: (name: LineName) => string): Words['deduc
     `${TRICKS[trick]}: ${multiple} = ${chain(terms)}, así que ${letter} = ${value}`,
   'letter-from-cell': ({ expression, holds, letter, value }) =>
     `${expression} = ${holds}, así que ${letter} = ${value}`,
-  'cell-from-letters': ({ letters, expression, value }) =>
-    `${letters.length > 0 ? `${and(letters)}, así que` : 'Con lo que sabes de las letras,'} ${expression} = ${value}`,
+  'cell-from-letters': ({ known, expression, value }) =>
+    `Sabes que ${and(known)}, así que ${expression} = ${value}`,
   'product-given': ({ value }) => `El enunciado da el producto: ${value}`,
   'product-of-set': ({ n, value }) =>
     `El producto de todos los números es ${value}^${n}, así que el de cada una de las ${n} filas es ${value}`,
@@ -100,6 +100,8 @@ export const obstacles: Words['obstacles'] = {
   'result-repeated': ({ value, at }) => `En ${cell(at)} iría el ${value}, que ya está usado.`,
   'out-of-reach': ({ line: name, needed }) =>
     `${capital(plainLine(name))} necesita ${needed} más, y eso no se consigue con los números que quedan.`,
+  'centre-elsewhere': ({ at }) =>
+    `El número de ${cell(at)} hace falta en otro sitio. ¿Cuál tiene que ir en el centro?`,
   'no-partner': ({ value, partner }) =>
     `Los números van por parejas alrededor del centro, y al ${value} le falta un ${partner} enfrente.`,
   'sides-miss': 'Se pongan como se pongan las parejas alrededor del centro, algún lado no da la suma.',
@@ -120,11 +122,15 @@ export const progress: Words['progress'] = {
   'right-with-any-numbers': ({ n }) =>
     `Vas bien si vale cualquier número, pero no con los del 1 al ${n * n}.`,
   unsettled: 'Ninguna línea completa está mal, pero no me dio tiempo a saber si se puede terminar.',
+  'breaks-demand': ({ kind }) => `Ya no se puede terminar con esta condición: ${demands[kind]}.`,
+  'demand-unsettled': ({ kind }) =>
+    `Las líneas aún se pueden terminar, pero no sé si con esta condición: ${demands[kind]}.`,
   'wrong-line': ({ line: name, total, target }) =>
     `${capital(plainLine(name))} está mal: da ${total}, no ${target}.`,
   'lines-differ': ({ lines }) =>
     `${capital(lines.map((each) => `${plainLine(each.line)} da ${each.total}`).join(', pero '))}. Una de las dos está mal.`,
-  'dead-line': ({ line: name }) => `${capital(plainLine(name))} ya no se puede terminar.`,
+  'dead-line': ({ line: name, reason }) =>
+    `${capital(plainLine(name))} ya no se puede terminar.${reason ? ` ${say(obstacles, reason)}` : ''}`,
   'cannot-finish': ({ reason }) =>
     `Ya no se puede terminar. ${reason ? say(obstacles, reason) : 'Ninguna línea lo muestra por sí sola.'}`,
 };

@@ -18,7 +18,8 @@ function numeralValue(numeral: string): string {
   return `${value + (digit * lastPower) / 10}`;
 }
 
-const HINT = `提示 点提示 思路 点思路 不要答案 不要给答案 不要直接给答案 别给答案 别直接给答案 不要告诉我答案 别告诉我答案`;
+const HINT = `提示 点提示 一点提示 一些提示 思路 点思路 一点思路 怎么开始 从哪开始 从哪里开始 第一步怎么做
+  下一步怎么做 不要答案 不要给答案 不要直接给答案 别给答案 别直接给答案 不要告诉我答案 别告诉我答案`;
 
 export const lexicon: Lexicon = {
   numeral: [`(${NUMERAL})`, numeralValue],

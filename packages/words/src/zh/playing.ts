@@ -4,7 +4,7 @@ import { added, chain } from '../notation.js';
 import type { LineName } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { cell, plainLine as line, move } from './phrases.js';
-import { deductionsNaming, obstacles } from './solving.js';
+import { deductionsNaming, obstacles, progress } from './solving.js';
 
 const deductions = deductionsNaming(line);
 
@@ -86,11 +86,13 @@ export const hints: Words['hints'] = {
   'add-them-all': '先把所有的数加起来，每一行分到的一样多。',
   'which-corners': '角上的数在三条线上。哪些数有三种不同的方法凑成幻和？',
   'which-fits': ({ at }) => `还没用过的数里，只有一个能让经过${cell(at)}的每条线都凑成幻和。是哪一个？`,
+  'find-the-total': '找找有没有填满的线，或者看看中心数，就能知道每条线该得多少。',
+  'with-your-number': ({ at, fault }) => `你在${cell(at)}填的数得换掉。${say(progress, fault)}`,
   'leads-nowhere': ({ at }) => `照你在${cell(at)}填的数，我找不到填完的办法。换一个试试。`,
   'free-choice': ({ at }) => `各条线定不下${cell(at)}的数，你可以自己选。填一个数，再接着做。`,
   'name-the-gap': ({ at }) => `单靠一条线求不出来。用一个字母表示${cell(at)}，再用它表示其他空格。`,
-  'try-line': ({ line: name, needed, at }) =>
-    `${line(name)}还差${needed}。哪些数能凑出来？在${cell(at)}试一个。`,
+  'try-line': ({ line: name, sum, needed, at }) =>
+    `${line(name)}要凑成${sum}还差${needed}。哪些数能凑出来？在${cell(at)}试一个。`,
   'try-cell': ({ at }) => `在${cell(at)}试填一个数，看看会怎样。`,
   'equate-in-letters': '每条线的和都相等。用字母写出两条线的和，再让它们相等。',
   'one-that-works': ({ at, value }) => `${cell(at)}可以填 **${value}**。`,

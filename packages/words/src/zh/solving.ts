@@ -2,7 +2,7 @@ import { say } from '../facts.js';
 import type { Words } from '../locale.js';
 import { chain } from '../notation.js';
 import type { LineName, Requirement } from '../nouns.js';
-import { numberList } from './answering.js';
+import { demands, numberList } from './answering.js';
 import { and, cell, line, or, plainLine, quantities, quoted, requirements } from './phrases.js';
 
 const BLOCKS = {
@@ -56,8 +56,8 @@ export const deductionsNaming = (line: (name: LineName) => string): Words['deduc
     `${TRICKS[trick]}：${multiple} = ${chain(terms)}，所以 ${letter} = ${value}`,
   'letter-from-cell': ({ expression, holds, letter, value }) =>
     `${expression} = ${holds}，所以 ${letter} = ${value}`,
-  'cell-from-letters': ({ letters, expression, value }) =>
-    `${letters.length > 0 ? `${letters.join('，')}，所以` : '由字母的已知条件，得'} ${expression} = ${value}`,
+  'cell-from-letters': ({ known, expression, value }) =>
+    `已知 ${known.join('，')}，所以 ${expression} = ${value}`,
   'product-given': ({ value }) => `题目给出了幻积：${value}`,
   'product-of-set': ({ n, value }) => `所有数的积是 ${value}^${n}，共有${n}行，所以每行的积是${value}`,
   'product-of-line': ({ line: name, terms, value }) =>
@@ -91,6 +91,7 @@ export const obstacles: Words['obstacles'] = {
     `${cell(at)}只能填${value}，可它不在要用的数（${numberList(numbers)}）里。`,
   'result-repeated': ({ value, at }) => `${cell(at)}只能填${value}，可这个数已经用过了。`,
   'out-of-reach': ({ line: name, needed }) => `${plainLine(name)}还差${needed}，剩下的数凑不出来。`,
+  'centre-elsewhere': ({ at }) => `${cell(at)}的数要用在别处。想想中心必须填哪个数？`,
   'no-partner': ({ value, partner }) => `这些数要围着中心两两配对，可是没有${partner}放在${value}的对面。`,
   'sides-miss': '不管各对数怎样围着中心摆，外圈总有一行或一列凑不成幻和。',
   'too-few-corners': ({ sum }) => `角上的数在三条线上，可是中心周围有三种方法凑成${sum}的数不到四个。`,
@@ -108,11 +109,14 @@ export const progress: Words['progress'] = {
   'right-so-far': '到目前为止都对，还能填完。',
   'right-with-any-numbers': ({ n }) => `如果可以用任意的数，到目前为止都对；只用1到${n * n}就不行。`,
   unsettled: '填满的线都没有错，但我来不及判断它还能不能填完。',
+  'breaks-demand': ({ kind }) => `已经没法在满足“${demands[kind]}”的条件下填完了。`,
+  'demand-unsettled': ({ kind }) => `各条线还能填完，但我不确定能不能满足“${demands[kind]}”。`,
   'wrong-line': ({ line: name, total, target }) =>
     `${plainLine(name)}错了：算出来是${total}，不是${target}。`,
   'lines-differ': ({ lines }) =>
     `${lines.map((each) => `${plainLine(each.line)}算出来是${each.total}`).join('，可是')}，其中有一条错了。`,
-  'dead-line': ({ line: name }) => `${plainLine(name)}已经没法填完了。`,
+  'dead-line': ({ line: name, reason }) =>
+    `${plainLine(name)}已经没法填完了。${reason ? `${say(obstacles, reason)}` : ''}`,
   'cannot-finish': ({ reason }) =>
     `已经没法填完了。${reason ? say(obstacles, reason) : '单看哪一条线都看不出原因。'}`,
 };

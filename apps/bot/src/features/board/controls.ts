@@ -1,10 +1,18 @@
-import { type BoardInPlay, type BoardMove, isSolved, refusalOf, typedCells } from '@magic-square/core/play';
+import {
+  type BoardInPlay,
+  type BoardMove,
+  isSolved,
+  RUNGS,
+  refusalOf,
+  typedCells,
+} from '@magic-square/core/play';
 import type { ComponentContext } from '../../discord/context.js';
 import { typedText } from '../../discord/context.js';
 import { draftOf, keepingDraft } from '../../discord/draft.js';
 import type { ComponentHandler } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
 import type { Modal } from '../../discord/message.js';
+import { answersFor, getsOnlyHints } from '../settings/answers.js';
 import { entryForm, squareForm, typedEntries } from './forms.js';
 import type { BoardIds, BoardKey } from './ids.js';
 import type { ShownBoard } from './view.js';
@@ -72,6 +80,9 @@ export function boardComponents(keeper: BoardKeeper): ComponentHandler[] {
     on(ids.all, (context, key) => askForAll(keeper, context, key)),
     on(ids.entries, (context, key) => enterAll(keeper, context, key)),
     on(ids.undo, (context, { changes, ...key }) => play(context, key, { type: 'undo', changes })),
-    on(ids.stage, (context, { stages, ...key }) => play(context, key, { type: 'hint', stages })),
+    on(ids.stage, async (context, { stages, ...key }) => {
+      const highest = getsOnlyHints(await answersFor(context)) ? RUNGS - 1 : RUNGS;
+      await play(context, key, { type: 'hint', stages, highest });
+    }),
   ];
 }

@@ -13,8 +13,7 @@ import type { BoardKey } from '../board/ids.js';
 import { dailyBoard } from '../board/ids.js';
 import { dayBefore } from '../local-time.js';
 import { displayNameOf, rememberName } from '../names.js';
-import { answersFor } from '../settings/answers.js';
-import { refuseGivenValue } from '../settings/given-values.js';
+import { answersFor, getsOnlyHints } from '../settings/answers.js';
 import { enterId, hintId, openId, shareId, submitId, switchId } from './ids.js';
 import { puzzlesOf } from './puzzles.js';
 import { streakOf, todayFor } from './today.js';
@@ -96,13 +95,12 @@ async function play(
   const tier = tierOf(number);
   const key = await keyOn(context, date);
   const puzzles = await puzzlesOf(store, key);
-  const answers = await answersFor(context);
+  // The first release's hints come whole, with their value.
+  if (move.type === 'ready-hint' && getsOnlyHints(await answersFor(context)))
+    throw new Mistake({ code: 'value-withheld' });
   const attempt = await store.states.change(store.attempts, key, (progress) => {
     if (!progress) throw new Mistake({ code: 'puzzle-over' });
-    const before = attemptAt(puzzles, progress);
-    const after = afterDailyMove(before, tier, move);
-    refuseGivenValue(answers, before.boards[tier], after.boards[tier]);
-    return { ...after, tier, at: clock.now() };
+    return { ...afterDailyMove(attemptAt(puzzles, progress), tier, move), tier, at: clock.now() };
   });
   if (attempt.points > 0 && key.scope !== DIRECT) await rememberName(context, key.scope);
   await show(context, 'in place', { ...key, ...attempt });

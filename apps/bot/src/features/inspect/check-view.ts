@@ -1,13 +1,14 @@
 import { cubeIn, cubeVerdict, examine, isUnfinished, tallyOf } from '@magic-square/core/check';
 import { eachSquare } from '@magic-square/core/errors';
-import { complete, type SolveOptions, withOptions } from '@magic-square/core/solve';
+import { PUZZLE_ORDERS } from '@magic-square/core/play';
+import { complete, type Outcome, type SolveOptions, withOptions } from '@magic-square/core/solve';
 import type { Job } from '../../discord/job.js';
 import { button, lines, literal } from '../../discord/message.js';
 import { lessonOpening } from '../explain/topic-view.js';
 import { progressSaid } from './hint-view.js';
 import { type Policy, veiledName } from './policy.js';
 import { questionsOrTopic } from './reading.js';
-import { hasDetails, reportSaid, reportView } from './report-view.js';
+import { type Checked, hasDetails, reportSaid, reportView } from './report-view.js';
 import { type Asking, Carried, detailsButton, revisionIds, workButtons } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
@@ -49,9 +50,11 @@ export const checkJob: Job<Input> = {
     // Details could not bring back what the small print leaves out.
     const isCarriedWhole = carried.fits && questions.every(({ layoutFaults }) => layoutFaults.length === 0);
     const extent = isDetails || !isCarriedWhole ? 'whole' : 'brief';
+    // Whoever asks for a hint finds the repair behind Details.
+    const holdsBack = extent === 'brief' && questions.some(({ wantsHint }) => wantsHint);
     const framing = {
       extent,
-      policy,
+      policy: holdsBack ? ({ shows: 'hints' } as const) : policy,
       room: carried.room,
       fileName: veiledName('answers.txt', policy),
     } as const;
@@ -69,16 +72,29 @@ export const checkJob: Job<Input> = {
           : { content: said(only).text };
     if (isDetails) return view;
 
-    const maySolve = offersSolve && finished.length === 0 && policy.shows !== 'hints';
+    const open = squares.map((square) =>
+      'findings' in square ? withZerosAsBlanks(square, outOfTime) : square,
+    );
+    refuseSecrets(
+      open.flatMap((outcome) => outcome ?? []),
+      secrets,
+    );
+    const maySolve = offersSolve && open.every(Boolean) && policy.shows !== 'hints';
     return carried.under(view, asking, [
-      ...workButtons(
-        squares.map((square) => ('findings' in square ? undefined : square)),
-        words,
-      ),
+      ...workButtons(open, words, outOfTime),
       ...(maySolve ? [button(words.bot.check.solve, revisionIds.solve.use.encode(asking))] : []),
-      ...(finished.some((square) => hasDetails(square, policy, words))
+      ...(finished.some((square) => hasDetails(square, framing.policy, policy, words))
         ? [detailsButton('check', words)]
         : []),
     ]);
   },
 };
+
+/** Several zeros in a small square that is not magic may be its blanks, as /solve takes them to be. */
+function withZerosAsBlanks({ question, findings }: Checked, outOfTime: () => boolean): Outcome | undefined {
+  const { n, cells } = question.grid;
+  const mayBeBlanks =
+    cells.filter((cell) => cell === 0n).length > 1 && !findings.magic && !question.isProgramOutput;
+  const outcome = mayBeBlanks && n <= PUZZLE_ORDERS.max ? complete(question, { outOfTime }) : undefined;
+  return outcome?.grid && outcome.question.grid.cells.includes(null) ? outcome : undefined;
+}

@@ -9,9 +9,12 @@ import { highestRung, type Policy } from './policy.js';
 import type { Said } from './several.js';
 
 function withReading(lead: string, more: readonly string[], outcome: Outcome, words: Words): Said {
-  const { unused, overruled } = outcome.question;
+  const { overruled } = outcome.question;
   const understood = clip(solvedFor(outcome, words, true), 220);
-  const notes = [...ignoredText(unused, words), ...overruled.map((note) => say(words.solvingNotes, note))];
+  const notes = [
+    ...ignoredText(outcome.unused, words),
+    ...overruled.map((note) => say(words.solvingNotes, note)),
+  ];
   return {
     text: lines(lead, ...more.map(literal), subtext(literal(understood)), ...notes.map(literal)),
     plain: lines(lead.replaceAll('**', ''), ...more, understood, ...notes),
@@ -20,7 +23,8 @@ function withReading(lead: string, more: readonly string[], outcome: Outcome, wo
 
 export function progressSaid(outcome: Outcome, words: Words, outOfTime: () => boolean): Said {
   const [verdict = '', ...more] = progressText(outcome, words, outOfTime).map((line) => clip(line, 350));
-  return withReading(`**${verdict}**`, more, outcome, words);
+  // The verdict has spoken of any demand that is not met.
+  return withReading(`**${verdict}**`, more, { ...outcome, unused: outcome.question.unused }, words);
 }
 
 export function hintSaid(

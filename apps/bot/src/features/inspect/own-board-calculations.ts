@@ -16,11 +16,13 @@ export const opening: Calculation<{ text: string; square: number; secrets: Secre
     if (!question) throw new Mistake({ code: 'stale-button' });
     const outcome = complete(question, { outOfTime });
     refuseSecrets([outcome], secrets);
-    return ownBoard(outcome, outOfTime);
+    const inPlay = ownBoard(outcome, outOfTime);
+    if (!inPlay) throw new Mistake({ code: 'not-for-board' });
+    return inPlay;
   },
 };
 
-export const hinting: Calculation<{ inPlay: BoardInPlay; stages: number; highest: number }, BoardInPlay> = {
+export const hinting: Calculation<{ inPlay: BoardInPlay; stages: number; highest?: number }, BoardInPlay> = {
   name: 'hint',
   lane: 'small',
   nextLane: 'slow',

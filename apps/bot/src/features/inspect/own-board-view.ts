@@ -1,9 +1,17 @@
-import { isSolved, questionOf, sumShown } from '@magic-square/core/play';
+import { isSolved, questionOf, totalsOn } from '@magic-square/core/play';
 import { understoodOf } from '@magic-square/core/understood';
 import type { Words } from '@magic-square/words';
 import { clip, lines, literal, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
-import { boardView, entryRows, type ShownBoard, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
+import {
+  boardView,
+  entryRows,
+  multiplies,
+  type ShownBoard,
+  statusOf,
+  undoAndHint,
+  whyOfHint,
+} from '../board/view.js';
 
 export function ownBoardView(shown: ShownBoard, words: Words): View {
   const { puzzle, board } = shown;
@@ -12,7 +20,7 @@ export function ownBoardView(shown: ShownBoard, words: Words): View {
   const understood = { ...understoodOf(questionOf(puzzle)), assumed: puzzle.conditions?.areNumbersAssumed };
   const conditions = subtext(literal(clip(words.answering.understood(understood, true), 220)));
   const rows = isDone
-    ? [solved(sumShown(puzzle, board) ?? '')]
+    ? [solved(totalsOn(puzzle, board)[0]?.total ?? '', multiplies(puzzle))]
     : [
         statusOf(shown, words, task),
         ...entryRows(shown, words),

@@ -11,7 +11,6 @@ import { type BoardKey, ownBoardIds } from '../board/ids.js';
 import { openPuzzles } from './open-puzzles.js';
 import { hinting, opening } from './own-board-calculations.js';
 import { ownBoardView } from './own-board-view.js';
-import { highestRung, policyFor } from './policy.js';
 import { carriedQuestion, workId } from './revising.js';
 
 const rowOf = ({ interaction }: ComponentContext, key: BoardKey) => ({
@@ -53,12 +52,7 @@ async function open(context: ComponentContext, square: number): Promise<void> {
 
 async function moved(context: ComponentContext, inPlay: BoardInPlay, move: BoardMove): Promise<BoardInPlay> {
   if (move.type !== 'hint') return { ...inPlay, board: afterMove(inPlay.puzzle, inPlay.board, move) };
-  const highest = highestRung(await policyFor(context));
-  return context.work.calculate(context.interaction.user.id, hinting, {
-    inPlay,
-    stages: move.stages,
-    highest,
-  });
+  return context.work.calculate(context.interaction.user.id, hinting, { inPlay, ...move });
 }
 
 const keeper: BoardKeeper = {

@@ -22,7 +22,7 @@ import { quotedSquare } from '../text-grid.js';
 import { type Showing, veiled, veiledName } from './policy.js';
 import type { Said } from './several.js';
 
-interface Checked {
+export interface Checked {
   readonly question: Question;
   readonly findings: Findings;
 }
@@ -66,10 +66,13 @@ function remarksFor({ question, findings }: Checked, { extent, policy }: Framing
   return [...told(faults, false).slice(0, MOST_BRIEF_REMARKS - remedy.length), ...remedy];
 }
 
-export function hasDetails(checked: Checked, policy: Showing, words: Words): boolean {
-  const told = (extent: Framing['extent']) =>
-    remarksFor(checked, { extent, policy }, words).map(({ text }) => text);
-  return told('whole').join() !== told('brief').join();
+/** Whether the whole report, shown as `whole` allows, says more than the brief one. */
+export function hasDetails(checked: Checked, brief: Showing, whole: Showing, words: Words): boolean {
+  const told = (framing: Framing) =>
+    remarksFor(checked, framing, words)
+      .map(({ text }) => text)
+      .join();
+  return told({ extent: 'whole', policy: whole }) !== told({ extent: 'brief', policy: brief });
 }
 
 /** Numbers of a hundred digits could otherwise crowd out the later remarks. */

@@ -1,9 +1,11 @@
 // A reply carries its question in small print. That shows how it was read, and lets its buttons take it up again.
 
 import { Mistake } from '@magic-square/core/errors';
-import { suitsBoard } from '@magic-square/core/play';
+import { ownBoard } from '@magic-square/core/play';
 import type { Question } from '@magic-square/core/question';
 import type { Outcome } from '@magic-square/core/solve';
+import { topicAskedIn } from '@magic-square/core/text';
+import type { Topic } from '@magic-square/core/topic';
 import { offersIn, restated } from '@magic-square/core/understood';
 import type { Words } from '@magic-square/words';
 import type { NewMessageAudience } from '../../discord/answer.js';
@@ -22,6 +24,7 @@ import {
   subtext,
 } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
+import { whyButton } from '../explain/topic-view.js';
 
 const settings = { audience: audienceField, hint: flagField(), count: flagField() };
 const withOffer = { ...settings, sum: textField(), product: textField(), numbers: textField() };
@@ -60,6 +63,8 @@ export class Carried {
   /** Undefined if they are too long. */
   readonly #text: string | undefined;
   readonly #offers: ReturnType<typeof offersIn>;
+  /** Lessons that answer what was ignored, such as "Why is 5 in the middle?" */
+  readonly #topics: Topic[];
   readonly #words: Words;
 
   constructor(questions: readonly Question[], words: Words) {
@@ -72,6 +77,7 @@ export class Carried {
     const isSmall = questions.every(({ grid }) => grid.n <= LARGEST_CARRIED);
     const text = isSmall ? inOneLine(questions, ignored, words) : '';
     this.#text = text && text.length <= LONGEST_CARRIED ? text : undefined;
+    this.#topics = unused.slice(0, 3).flatMap((each) => topicAskedIn(each.text) ?? []);
     this.#words = words;
   }
 
@@ -94,7 +100,10 @@ export class Carried {
         primary: true,
       }),
     );
-    const buttons = new Map([...offers, ...more, editButton].map((each) => [each.custom_id, each]));
+    const lessons = this.#topics.map((topic) => whyButton(topic, this.#words));
+    const buttons = new Map(
+      [...offers, ...lessons, ...more, editButton].map((each) => [each.custom_id, each]),
+    );
     return withEachMessage(view, (message) =>
       this.fits
         ? {
@@ -110,11 +119,15 @@ export class Carried {
 const MOST_BOARDS_OFFERED = 5;
 
 /** For each square that can go on a board. A finished one has no outcome. */
-export function workButtons(outcomes: readonly (Outcome | undefined)[], words: Words): Button[] {
+export function workButtons(
+  outcomes: readonly (Outcome | undefined)[],
+  words: Words,
+  outOfTime: () => boolean,
+): Button[] {
   const label = (square: number) => words.bot.solve.workOn(outcomes.length > 1 ? square + 1 : undefined);
   return outcomes
-    .flatMap((outcome, square) => (outcome && suitsBoard(outcome) ? [square] : []))
     .slice(0, MOST_BOARDS_OFFERED)
+    .flatMap((outcome, square) => (outcome && ownBoard(outcome, outOfTime) ? [square] : []))
     .map((square) => button(label(square), workId.encode({ square }), { primary: true }));
 }
 

@@ -41,7 +41,9 @@ export const solveJob: Job<Input> = {
     // A button may be older than the server's setting, so this comes before any screen.
     if (hint || policy.shows === 'hints')
       return hintsView(outcomes, { ...input, asking: { ...asking, hint } }, words, outOfTime);
-    return screen === 'details' ? detailsView(outcomes, words) : solutionsView(outcomes, input, words);
+    return screen === 'details'
+      ? detailsView(outcomes, words)
+      : solutionsView(outcomes, input, words, outOfTime);
   },
 };
 
@@ -51,11 +53,16 @@ const carrying = (outcomes: readonly Outcome[], words: Words) =>
     words,
   );
 
-function solutionsView(outcomes: readonly Outcome[], { asking, policy }: Input, words: Words): View {
+function solutionsView(
+  outcomes: readonly Outcome[],
+  { asking, policy }: Input,
+  words: Words,
+  outOfTime: () => boolean,
+): View {
   const carried = carrying(outcomes, words);
   const { room } = carried;
   const [only, another] = outcomes;
-  const buttons = workButtons(outcomes, words);
+  const buttons = workButtons(outcomes, words, outOfTime);
   if (!only || another) {
     const answers = outcomes.map((outcome) => solutionSaid(outcome, policy, words));
     const fileName = veiledName('answers.txt', policy);
@@ -102,8 +109,8 @@ function hintsView(
     ...(first && rung < highestRung(policy)
       ? [button(nextHint, rungId.encode({ rung: rung + 1 }), { primary: true })]
       : []),
-    ...workButtons(outcomes, words),
-    ...(first && outcomes.length === 1 ? [whyButton(first.topic, words)] : []),
+    ...workButtons(outcomes, words, outOfTime),
+    ...(first?.topic && outcomes.length === 1 ? [whyButton(first.topic, words)] : []),
   ];
   const why = !asking.hint && subtext(onlyHints(policy.isAssumed));
   const view =

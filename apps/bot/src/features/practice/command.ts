@@ -14,8 +14,6 @@ import { type BoardKeeper, boardComponents } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
-import { answersFor } from '../settings/answers.js';
-import { refuseGivenValue } from '../settings/given-values.js';
 import { chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
 import { sittingView } from './views.js';
 
@@ -82,14 +80,9 @@ async function act(context: ComponentContext, key: BoardKey, move: SittingMove):
   const { answer, store, clock, words } = context;
   answer.expect('in place');
   const row = rowOf(context, key);
-  const answers = await answersFor(context);
-  const { sitting } = await store.states.change(store.sittings, row, ({ sitting: stored, ratings }) => {
-    const before = namedBy(key, stored);
-    const moved = afterSittingMove(before, key.number, move, ratings, clock.now());
-    const [was, is] = [before.exercise, moved.sitting.exercise];
-    if (was?.kind === 'board' && is?.kind === 'board') refuseGivenValue(answers, was.board, is.board);
-    return moved;
-  });
+  const { sitting } = await store.states.change(store.sittings, row, ({ sitting: before, ratings }) =>
+    afterSittingMove(namedBy(key, before), key.number, move, ratings, clock.now()),
+  );
   await answer.send('in place', sittingView(row.course_id, sitting, words));
 }
 

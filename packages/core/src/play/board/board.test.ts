@@ -144,7 +144,7 @@ test('hints finish any puzzle from any entries, each in a true step of at most f
       expect(advice).not.toMatch(/antidiagonal|( [-+] [^ ]+){4}/);
       const [, a, b] = /What is (-?\d+) - \(?(-?\d+)/.exec(advice) ?? [];
       if (a) expect(a - b).toBe(+solution[cell]);
-      else if (/no way/.test(advice)) expect(`${board.entries[cell]}`).not.toBe(solution[cell]);
+      else if (/no way|cannot stay/.test(advice)) expect(`${board.entries[cell]}`).not.toBe(solution[cell]);
       else if (stage === 2) expect(advice).toContain('= ?');
       const other = random.below(solution.length);
       board = afterMove(puzzle, board, enter(other, `${+solution[other] + random.below(2)}`));

@@ -36,7 +36,7 @@ export interface Board {
   readonly hints: number;
   /** Of all its hints together. */
   readonly stages: number;
-  readonly hint: { readonly cell: number; readonly stage: number; readonly topic?: Topic } | null;
+  readonly hint: { readonly cell: number; readonly stage: number; readonly topic?: Topic | undefined } | null;
   /** The hint's words, until the board changes. */
   readonly advice: readonly HintFact[];
   readonly misses: number;
@@ -155,9 +155,10 @@ export function totalsOn(puzzle: BoardPuzzle, board: Board): LineTotal[] {
     fractionText(totalSoFar(square, line, operation), grid.decimal);
   const lines = linesAskedBy(question);
   const full = lines.filter((line) => isFullLine(grid, line));
-  const target = puzzle.conditions
-    ? (puzzle.conditions.lineTotal ?? commonest(full.map((line) => totalOf(line))))
-    : totalOf(lines[0], gridOf(puzzle, puzzle.solution.flat()));
+  const ofSolution = totalOf(lines[0], gridOf(puzzle, puzzle.solution.flat()));
+  // A hint has just brought the solution up to date, and the marks must agree with its words.
+  const isSumFree = puzzle.conditions?.isTotalFree && board.advice.length === 0;
+  const target = isSumFree ? commonest(full.map((line) => totalOf(line))) : ofSolution;
   return lines.map((line) => {
     const total = totalOf(line);
     return { line, total, state: !full.includes(line) ? 'open' : total === target ? 'right' : 'wrong' };

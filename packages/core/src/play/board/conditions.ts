@@ -16,7 +16,7 @@ interface StoredExpression<Of> {
 export interface Conditions {
   readonly operation: Question['operation'];
   readonly numbers: 'normal' | 'any' | readonly string[];
-  /** The question names no numbers. Hints go by these, but any right square is accepted. */
+  /** The question names no numbers, and 1 to n² can finish it. Hints prefer those, but any right square is accepted. */
   readonly areNumbersAssumed: boolean;
   readonly mayRepeat: boolean;
   readonly hasDiagonals: boolean;
@@ -25,8 +25,8 @@ export interface Conditions {
   readonly demands: readonly Demand['kind'][];
   readonly expressions: readonly (readonly [cell: number, StoredExpression<string>])[];
   readonly equations: readonly { readonly equation: StoredExpression<Unknown>; readonly text: string }[];
-  /** What the lines come to, if it is the same in every solution. */
-  readonly lineTotal: string | null;
+  /** Whether the lines may come to something else than they do in `solution`. */
+  readonly isTotalFree: boolean;
 }
 
 /** Stored as it is: a seed would change its meaning when the generator changes. */
@@ -53,7 +53,7 @@ const restored = <Of>({ constant, terms }: StoredExpression<Of>): Expression<Of>
 
 export function conditionsOf(
   question: Question,
-  rest: Pick<Conditions, 'areNumbersAssumed' | 'lineTotal'>,
+  rest: Pick<Conditions, 'areNumbersAssumed' | 'isTotalFree'>,
 ): Conditions {
   const { operation, numbers = 'any', mayRepeat, hasDiagonals, requirements } = question;
   return {

@@ -2,14 +2,16 @@
 
 import type { Fact, Words } from '@magic-square/words';
 import Fraction from 'fraction.js';
-import { blanksOf, type FullGrid, fractionText, valueAt } from '../../grid.js';
+import { blanksOf, type FullGrid, fractionText, valueAt, withValues } from '../../grid.js';
 import { eliminate, forcedValue } from '../../linear.js';
 import { lineName } from '../../lines.js';
 import type { Question } from '../../question.js';
+import { isOfNineNumbers } from '../../solve/corners.js';
 import type { DeductionFact } from '../../solve/deduce.js';
 import { compile, equationsOf } from '../../solve/model.js';
 import { type NextStep, nextStep } from '../../solve/next-step.js';
 import { PartialSquare } from '../../solve/partial-square.js';
+import { firstFault } from '../../solve/progress.js';
 import type { Outcome } from '../../solve/solve.js';
 import { type Position, positionOf } from '../../square.js';
 import type { Topic } from '../../topic.js';
@@ -20,8 +22,8 @@ export const RUNGS = 3;
 
 export interface Ladder {
   readonly rungs: readonly (readonly HintFact[])[];
-  /** The lesson that says why it works. */
-  readonly topic: Topic;
+  /** The lesson that says why it works, if one does. */
+  readonly topic: Topic | undefined;
 }
 
 export interface CellLadder extends Ladder {
@@ -39,28 +41,49 @@ export function ladderToNext(
   return step ? byReasoning(step, solution) : byTrying(question, solution);
 }
 
-/** To one of the `wrong` cells, which the question has as blanks. */
-export function ladderToWrong(question: Question, solution: FullGrid, wrong: readonly number[]): CellLadder {
-  const step = nextStep(question, solution, wrong);
+/** To one of the `wrong` numbers, by cell. The question has those cells as blanks. */
+export function ladderToWrong(
+  question: Question,
+  solution: FullGrid,
+  wrong: ReadonlyMap<number, Fraction>,
+): CellLadder {
+  const lookAgain = (cell: number): HintFact[] => [{ code: 'look-again', at: positionOf(solution.n, cell) }];
+  const step = nextStep(question, solution, [...wrong.keys()]);
   // Any other step may speak of a gap where the board has a wrong number.
-  const closesLine =
-    step && wrong.includes(step.cell) && step.facts.some(({ code }) => code.endsWith('-gap'));
-  const cell = closesLine ? step.cell : wrong[0];
+  if (step && wrong.has(step.cell) && closesLine(step.facts[step.facts.length - 1])) {
+    const ladder = byReasoning(step, solution);
+    return { ...ladder, rungs: ladder.rungs.with(0, lookAgain(step.cell)) };
+  }
+
+  const [[cell, value]] = wrong;
+  const model = compile({ ...question, grid: withValues(question.grid, new Map([[cell, value]])) });
+  const fault = firstFault(model, () => false);
+  const isExplained = fault.code !== 'cannot-finish' || fault.reason !== undefined;
   const at = positionOf(solution.n, cell);
-  const ladder = closesLine
-    ? byReasoning(step, solution)
-    : withChosenValue(solution, cell, [[], [{ code: 'leads-nowhere', at }]]);
-  return { ...ladder, rungs: ladder.rungs.with(0, [{ code: 'look-again', at }]) };
+  const why: HintFact = isExplained ? { code: 'with-your-number', at, fault } : { code: 'leads-nowhere', at };
+  const ladder = withChosenValue(solution, cell, [lookAgain(cell), [why]]);
+  return { ...ladder, topic: isOfNineNumbers(model) ? 'centre' : undefined };
+}
+
+const closesLine = (fact: DeductionFact) => fact.code === 'one-gap' || fact.code === 'product-gap';
+
+/** Where the sum is what was asked for, it is the value that a hint stops short of. */
+function ladderToSum({ question, steps: [first] }: Outcome): Ladder | undefined {
+  if (!question.wanted.includes('total') || question.target || !first || first.cell !== undefined)
+    return undefined;
+  const { fact } = first;
+  if (!('value' in fact) || 'letter' in fact) return undefined;
+  const look: HintFact = { code: fact.code === 'sum-of-set' ? 'add-them-all' : 'find-the-total' };
+  const worked = (value: string): HintFact[] => [{ code: 'deduction', step: { ...fact, value } }];
+  return { rungs: [[look], worked('?'), worked(fact.value)], topic: topicOf([fact]) };
 }
 
 /** The first hint on a question. Undefined if it has no solution, or nothing to fill. */
-export function ladderFor({ question, grid, numbers, steps, inLetters }: Outcome): Ladder | undefined {
+export function ladderFor(outcome: Outcome): Ladder | undefined {
+  const { question, grid, numbers, inLetters } = outcome;
   if (!grid || !question.grid.cells.includes(null)) return undefined;
-  const [first] = steps;
-  if (question.wanted.includes('total') && question.needsNoSquare && first?.fact.code === 'sum-of-set') {
-    const rungs: HintFact[][] = [[{ code: 'add-them-all' }], [equationOf(first.fact, true)]];
-    return { rungs: [...rungs, [equationOf(first.fact, false)]], topic: 'sum' };
-  }
+  const toSum = ladderToSum(outcome);
+  if (toSum) return toSum;
   const asRead = { ...question, numbers: numbers === 'set' ? question.numbers : numbers };
   if (!inLetters) return ladderToNext(asRead, grid, []);
 
@@ -78,12 +101,15 @@ export function ladderFor({ question, grid, numbers, steps, inLetters }: Outcome
 
 function byReasoning({ cell, value, facts }: NextStep, { n, decimal }: FullGrid): CellLadder {
   const [at, last] = [positionOf(n, cell), facts[facts.length - 1]];
-  const ladder = { cell, value, topic: TOPIC_OF[last.code] ?? 'sum' };
+  const ladder = { cell, value, topic: topicOf(facts) };
   const equations = facts.map((fact) => equationOf(fact, fact === last));
-  const look = [whereToLook(last, at)];
+  // Each letter is something to find, so the reasoning stops at the first.
+  const letter = facts.findIndex((fact) => 'letter' in fact);
+  const open = letter < 0 ? equations : [...equations.slice(0, letter), equationOf(facts[letter], true)];
+  const look = [whereToLook(facts[letter] ?? last, at)];
   if (last.code !== 'corner-choice') {
     const found: HintFact = { code: 'hint-value', at, value: fractionText(value, decimal) };
-    return { ...ladder, rungs: [look, equations, [...equations, found]] };
+    return { ...ladder, rungs: [look, open, [...equations, found]] };
   }
 
   // Which numbers are the corners is what there is to find, so it waits for the last rung.
@@ -93,7 +119,14 @@ function byReasoning({ cell, value, facts }: NextStep, { n, decimal }: FullGrid)
   return { ...ladder, rungs: [look, [...pairs, { code: 'which-corners' }], corners] };
 }
 
+/** That of the last step which has a lesson. A plain gap rests on every line having one sum. */
+const topicOf = (facts: readonly DeductionFact[]) =>
+  facts.flatMap(({ code }) => TOPIC_OF[code] ?? []).at(-1) ??
+  (facts.at(-1)?.code === 'one-gap' ? 'sum' : undefined);
+
 const TOPIC_OF: Partial<Record<DeductionFact['code'], Topic>> = {
+  'sum-of-set': 'sum',
+  'sum-from-centre': 'centre',
   'centre-from-sum': 'centre',
   'centre-halfway': 'tricks',
   'corner-choice': 'centre',
@@ -106,8 +139,7 @@ const TOPIC_OF: Partial<Record<DeductionFact['code'], Topic>> = {
 };
 
 function whereToLook(fact: DeductionFact, at: Position): HintFact {
-  if (fact.code === 'one-gap' || fact.code === 'product-gap')
-    return { code: 'look-at-line', line: fact.line };
+  if (closesLine(fact)) return { code: 'look-at-line', line: fact.line };
   if (fact.code === 'crossing-lines') return { code: 'look-at-crossing', lines: fact.lines };
   if (fact.code === 'corner-choice') return { code: 'look-at-corners' };
   if (fact.code === 'letter-from-lines' || fact.code === 'letter-from-trick')
@@ -160,11 +192,13 @@ function byTrying(question: Question, solution: FullGrid): CellLadder {
   const free = pivots && [...gaps, ...partial.blanks].find((cell) => !forcedValue(cell, pivots));
   const cell = free ?? gaps[0];
   const at = positionOf(grid.n, cell);
-  const needed = operation === 'sum' && partial.sum && partial.text(partial.shortfall(line));
+  const { sum } = partial;
   const advice = (): HintFact => {
     if (free !== undefined) return { code: 'free-choice', at };
     if (pivots) return { code: 'name-the-gap', at };
-    return needed ? { code: 'try-line', line: lineName(lines[line]), needed, at } : { code: 'try-cell', at };
+    if (operation === 'product' || !sum) return { code: 'try-cell', at };
+    const needed = partial.text(partial.shortfall(line));
+    return { code: 'try-line', line: lineName(lines[line]), sum: partial.text(sum), needed, at };
   };
   return withChosenValue(solution, cell, [[{ code: 'look-at-cell', at }], [advice()]]);
 }

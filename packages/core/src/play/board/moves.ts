@@ -11,7 +11,7 @@ export type BoardMove =
   | { readonly type: 'enter'; readonly typed: Readonly<Record<number, string>> }
   | { readonly type: 'enter-all'; readonly typed: TypedCells }
   | { readonly type: 'undo'; readonly changes: number }
-  | { readonly type: 'hint'; readonly stages: number };
+  | { readonly type: 'hint'; readonly stages: number; readonly highest?: number };
 
 /** By then the points are long at their least. */
 const MOST_MISSES = 99;
@@ -21,7 +21,7 @@ export function afterMove(puzzle: BoardPuzzle, board: Board, move: BoardMove): B
   const { entries, earlier, changes } = board;
   switch (move.type) {
     case 'hint':
-      return move.stages === board.stages ? withNextStage(puzzle, board) : board;
+      return move.stages === board.stages ? withNextStage(puzzle, board, move.highest) : board;
     case 'undo':
       if (move.changes !== changes || earlier.length === 0) return board;
       return withChange(board, earlier[earlier.length - 1], earlier.slice(0, -1));

@@ -42,7 +42,7 @@ function expectTrue(fact, values) {
       true,
     ]);
   if (/look-at-cell|free-choice|which-fits|try-/.test(fact.code)) expect(there).toBeNull();
-  if (/look-again|leads-nowhere/.test(fact.code)) expect(there).not.toBeNull();
+  if (/look-again|leads-nowhere|with-your-number/.test(fact.code)) expect(there).not.toBeNull();
 }
 
 const QUESTIONS = {

@@ -1,8 +1,7 @@
 // A pupil's own square on the board. It may have many solutions, so finding the one to hint at can take a search.
 
-import Fraction from 'fraction.js';
 import { Mistake } from '../../errors.js';
-import { blanksOf, fractionText, type Grid, textRows, valueAt, withBlanks } from '../../grid.js';
+import { type FullGrid, fractionText, type Grid, textRows, valueAt, withBlanks } from '../../grid.js';
 import type { Question } from '../../question.js';
 import { likelyNumbers } from '../../solve/progress.js';
 import { complete, type Outcome, solveAsWritten } from '../../solve/solve.js';
@@ -18,69 +17,102 @@ export interface BoardInPlay {
   readonly board: Board;
 }
 
+type Solved = Outcome & { readonly grid: FullGrid };
+
 const filledIn = (grid: Grid) => range(grid.n ** 2).flatMap((cell) => valueAt(grid, cell) ?? []);
 
 /** A board holds numbers, so a square that keeps a free letter is not for it. */
-export function suitsBoard({ question, grid, inLetters, status }: Outcome): boolean {
+function suitsBoard({ question, grid, inLetters }: Outcome): boolean {
   const { n } = question.grid;
-  return (
-    n >= PUZZLE_ORDERS.min &&
-    n <= PUZZLE_ORDERS.max &&
-    blanksOf(question.grid).length > 0 &&
-    status !== 'gave-up' &&
-    !inLetters &&
-    !question.needsNoSquare &&
-    filledIn(grid ?? question.grid).every(fitsCell)
-  );
+  const hasRoom =
+    n >= PUZZLE_ORDERS.min && n <= PUZZLE_ORDERS.max && filledIn(grid ?? question.grid).every(fitsCell);
+  return hasRoom && question.grid.cells.includes(null) && !inLetters && !question.needsNoSquare;
 }
 
-/** In a square that cannot be finished, nobody can tell the clues from the slips, so every number can be changed. */
-export function ownBoard(outcome: Outcome, outOfTime: () => boolean): BoardInPlay {
-  const { question, grid } = outcome;
-  const isAssumed = question.numbers === undefined;
-  if (grid) return { puzzle: puzzleOf(outcome, isAssumed, outOfTime), board: FRESH_BOARD };
+const isFinishable = (outcome: Outcome): outcome is Solved =>
+  outcome.grid !== undefined && outcome.unmet.length === 0;
 
+/** Undefined for a square that cannot go on a board. */
+export function ownBoard(outcome: Outcome, outOfTime: () => boolean): BoardInPlay | undefined {
+  const { question, status } = outcome;
+  if (!suitsBoard(outcome) || status === 'gave-up') return undefined;
+  if (isFinishable(outcome)) return { puzzle: puzzleOf(outcome, question, outOfTime), board: FRESH_BOARD };
+
+  // In a square that cannot be finished, nobody can tell the clues from the slips, so every number can be changed.
   const cells = range(question.grid.n ** 2);
-  const empty = { ...question, grid: withBlanks(question.grid, cells), numbers: likelyNumbers(question) };
+  const empty = { ...question, grid: withBlanks(question.grid, cells) };
+  const fromNothing = solveAsWritten({ ...empty, numbers: likelyNumbers(question) }, outOfTime);
+  if (!isFinishable(fromNothing) || !filledIn(fromNothing.grid).every(fitsCell)) return undefined;
   const entries = cells.flatMap((cell) => {
     const value = valueAt(question.grid, cell);
     return value ? [[cell, entryOf(value)]] : [];
   });
   return {
-    puzzle: puzzleOf(solveAsWritten(empty, outOfTime), isAssumed, outOfTime),
+    puzzle: puzzleOf(fromNothing, empty, outOfTime),
     board: { ...FRESH_BOARD, entries: Object.fromEntries(entries) },
   };
 }
 
-function puzzleOf(outcome: Outcome, areNumbersAssumed: boolean, outOfTime: () => boolean): BoardPuzzle {
-  const { grid: solution, numbers, unmet } = outcome;
-  if (!solution || !suitsBoard(outcome)) throw new Mistake({ code: 'not-for-board' });
-  const question: Question = {
-    ...outcome.question,
-    numbers: numbers === 'set' ? outcome.question.numbers : numbers,
-    // Hints could not lead to a square that meets these.
-    demands: outcome.question.demands.filter((demand) => !unmet.includes(demand)),
-  };
-  const { grid, target } = question;
-  const [total] = complete({ ...question, wanted: ['total'], unused: [] }, { outOfTime }).answers ?? [];
-  const lineTotal = total?.isCertain ? fractionText(new Fraction(total.value), grid.decimal) : null;
+function puzzleOf(
+  { grid: solution, numbers }: Solved,
+  asked: Question,
+  outOfTime: () => boolean,
+): BoardPuzzle {
+  const { grid, target } = asked;
+  const widest = { ...asked, numbers: asked.numbers ?? 'any', wanted: ['total'], unused: [] } as const;
+  const [total] = complete(widest, { outOfTime }).answers ?? [];
   return {
     clues: textRows(grid),
     solution: textRows({ ...solution, decimal: grid.decimal }),
     givenSum: target ? fractionText(target.value, grid.decimal) : null,
-    conditions: conditionsOf(question, { areNumbersAssumed, lineTotal }),
+    conditions: conditionsOf(
+      { ...asked, numbers: numbers === 'set' ? asked.numbers : numbers },
+      { areNumbersAssumed: !asked.numbers && numbers === 'normal', isTotalFree: !total?.isCertain },
+    ),
   };
 }
 
 /** `stages` is what the player saw, as in any move. */
 export function withOwnHint(
   { puzzle, board }: BoardInPlay,
-  { stages, highest }: { readonly stages: number; readonly highest: number },
+  { stages, highest }: { readonly stages: number; readonly highest?: number },
   outOfTime: () => boolean,
 ): BoardInPlay {
   if (stages !== board.stages || isSolved(puzzle, board)) return { puzzle, board };
-  const following = { ...puzzle, solution: solutionFollowing(puzzle, board, outOfTime) };
+  const following = followingEntries(puzzle, board, outOfTime);
   return { puzzle: following, board: withNextStage(following, board, highest) };
+}
+
+/** Where 1 to n² was only assumed, an entry from outside it shows that the player means other numbers. */
+function followingEntries(puzzle: BoardPuzzle, board: Board, outOfTime: () => boolean): BoardPuzzle {
+  const { conditions } = puzzle;
+  const onBoard = questionOf(
+    puzzle,
+    cellsOn(puzzle, board).map(({ value }) => value),
+  );
+  const numbers = likelyNumbers({ ...onBoard, numbers: undefined }) === 'normal' ? 'normal' : 'any';
+  let read = puzzle;
+  if (conditions?.areNumbersAssumed && numbers !== conditions.numbers) {
+    read = { ...puzzle, conditions: { ...conditions, numbers } };
+    read = { ...read, solution: solutionKeeping(read, board, [], outOfTime) ?? puzzle.solution };
+  }
+  return { ...read, solution: solutionFollowing(read, board, outOfTime) };
+}
+
+/** One that has the clues, and these of the player's entries. */
+function solutionKeeping(
+  puzzle: BoardPuzzle,
+  board: Board,
+  kept: readonly number[],
+  outOfTime: () => boolean,
+): string[][] | undefined {
+  const shown = cellsOn(puzzle, board).map(({ value, isFixed }, cell) =>
+    isFixed || kept.includes(cell) ? value : null,
+  );
+  const outcome = solveAsWritten(questionOf(puzzle, shown), outOfTime);
+  if (outcome.status === 'gave-up') throw new Mistake({ code: 'no-hint-in-time' });
+  if (!isFinishable(outcome) || !filledIn(outcome.grid).every(fitsCell)) return undefined;
+  return textRows({ ...outcome.grid, decimal: outcome.question.grid.decimal });
 }
 
 /** A solution that keeps all the player's entries, or else so many that no other can be added. */
@@ -90,17 +122,12 @@ function solutionFollowing(puzzle: BoardPuzzle, board: Board, outOfTime: () => b
   const differing = entered.filter((cell) => !cells[cell].isRight);
   if (differing.length === 0) return puzzle.solution;
 
-  const keeping = (kept: readonly number[]) => {
-    const shown = cells.map(({ value, isFixed }, cell) => (isFixed || kept.includes(cell) ? value : null));
-    const { grid, status, unmet, question } = solveAsWritten(questionOf(puzzle, shown), outOfTime);
-    if (status === 'gave-up') throw new Mistake({ code: 'no-hint-in-time' });
-    const isUsable = grid && unmet.length === 0 && filledIn(grid).every(fitsCell);
-    return isUsable ? textRows({ ...grid, decimal: question.grid.decimal }) : undefined;
-  };
+  const keeping = (kept: readonly number[]) => solutionKeeping(puzzle, board, kept, outOfTime);
   // Most often all is well, or one number is not, and likeliest the latest.
   const lastChanged = differing.filter((cell) => board.earlier.at(-1)?.[cell] !== board.entries[cell]);
-  for (const dropped of new Set([undefined, ...lastChanged, ...differing, ...entered])) {
-    const solution = keeping(entered.filter((cell) => cell !== dropped));
+  const suspects = [...new Set([...lastChanged, ...differing, ...entered])];
+  for (const kept of [entered, ...suspects.map((suspect) => entered.filter((cell) => cell !== suspect))]) {
+    const solution = keeping(kept);
     if (solution) return solution;
   }
 

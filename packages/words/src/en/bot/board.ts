@@ -15,13 +15,14 @@ export const board = {
   hint: (cost: number) => `Hint${cost > 0 ? ` (-${cost})` : ''}`,
   typeAll: 'Type all',
   formTitle: (sum: string | undefined, multiplies: boolean) =>
-    sum ? `Each line ${multiplies ? 'multiplies to' : 'makes'} ${sum}` : 'All lines make the same',
+    sum ? `Each line ${multiplies ? 'multiplies to' : 'makes'} ${sum}` : 'All lines have the same total',
   blank: (letter: string, at: Place) => `${letter} · ${cell(at)}`,
   lineKinds: { row: 'Row', column: 'Column', diagonal: '↘', antidiagonal: '↙' },
   own: {
     heading: '**Your square**',
     task: 'Tap the letters to fill those cells, or take a hint.',
-    solved: (total: string) => `✅ **You finished it!** Every line makes ${total}.`,
+    solved: (total: string, multiplies: boolean) =>
+      `✅ **You finished it!** Every line ${multiplies ? 'multiplies to' : 'makes'} ${total}.`,
   },
   wholeSquare: 'Replace each _, or list the missing numbers',
 };

@@ -45,7 +45,7 @@ export const solve: Words['bot']['solve'] = {
     require: '¿Debe ser pandiagonal o asociativo?',
   },
   hint: (advice) => `💡 ${advice}`,
-  nextHint: 'Otra pista',
+  nextHint: 'Siguiente pista',
   workOn: (number) => (number ? `Intentar el ${number}` : 'Intentarlo yo'),
   details: 'Detalles',
   working: 'Los pasos',
@@ -57,7 +57,7 @@ export const solve: Words['bot']['solve'] = {
   nothingToFill: 'No queda nada por completar. El cuadrado es mágico.',
   caption: (n) => ({ title: `${n} × ${n} resuelto`, detail: 'huecos en azul' }),
   picture: 'El cuadrado resuelto.',
-  tally: (squares) => `Ahí hay ${squares} cuadrados.`,
+  tally: (squares) => `Hay ${squares} cuadrados.`,
 };
 
 export const allInFile = 'La respuesta para cada cuadrado está en el archivo.';

@@ -40,6 +40,11 @@ export const HARMLESS_RULES: Record<string, ClauseRule> = {
     patterns: ['@number|count (of|numbers|cells)* (has|is|use|task|in|grid)+'],
     says: ({ marked: [count], n, blanks }) => count.values[0].equals(n * n - blanks) && {},
   },
+  /** "I only want a hint." */
+  hintRequest: {
+    patterns: ['(only|must|can|task|makes|find|has|hint)+'],
+    says: ({ has }) => has('hint') && {},
+  },
   /** "I only have two boxes left." */
   blankCount: {
     patterns: ['(only|has|makes|is|find|task|blanks|cells|numbers|of|@number|@count)+'],

@@ -4,9 +4,9 @@ import { means, type Token } from './tokens.js';
 export function asksForHint(sentence: readonly Token[]): boolean {
   const at = sentence.findIndex((token) => means(token, 'hint'));
   if (at < 0) return false;
-  const [before, after] = [sentence.slice(0, at), sentence.slice(at + 1)];
+  const before = sentence.slice(0, at);
   const isDeclined = before.slice(-3).some((token) => means(token, 'not', 'needless', 'ignore'));
-  const isAsked = before.some((token) => means(token, 'task', 'must', 'can', 'only', 'makes', 'find'));
-  const isGiven = after.some((token) => means(token, 'colon', 'number', 'centre', 'place', 'sum', 'use'));
-  return !isDeclined && (isAsked ? !means(after[0], 'is', 'report') : !isGiven);
+  const isLabel =
+    before.every((token) => means(token, 'filler', 'title')) && means(sentence[at + 1], 'colon');
+  return !isDeclined && !isLabel && !means(sentence[at + 1], 'is', 'report');
 }
