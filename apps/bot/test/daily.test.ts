@@ -1,6 +1,7 @@
 import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { describe, expect, test } from 'vitest';
-import { parseTime, parseZone } from '../src/features/local-time.js';
+import { parseTime } from '../src/features/time-of-day.js';
+import { parseZone } from '../src/features/zones.js';
 import { DATABASES } from './databases.js';
 import { solveBoard } from './players.js';
 import { blocksOf, startWorld } from './world.js';
@@ -127,7 +128,7 @@ test('times and zones are read as people type them', () => {
   );
   expect(['12am', '12 p.m.', '9'].map(parseTime)).toEqual([0, 720, 540]);
   expect(['asia/kolkata', 'New York'].map(parseZone)).toEqual(['Asia/Kolkata', 'America/New_York']);
-  for (const time of ['24:00', '13pm', '9:75', 'soon']) expect(() => parseTime(time)).toThrow('not a time');
+  for (const time of ['24:00', '13am', '9:75', 'soon']) expect(() => parseTime(time)).toThrow('not a time');
   for (const zone of ['IST', 'Mars/Olympus', '']) expect(() => parseZone(zone)).toThrow('not a time zone');
   expect(() => parseZone('Berln')).toThrow('Did you mean Europe/Berlin');
   expect(() => parseZone('CEST')).toThrow('Pick one from the list');

@@ -4,8 +4,6 @@ import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
 import { describe, expect, test } from 'vitest';
-import { parseDue } from '../src/features/class/due.js';
-import { parseTime } from '../src/features/local-time.js';
 import { gridInAltText } from '../src/features/picture.js';
 import { DATABASES } from './databases.js';
 import { reachDeadline } from './players.js';
@@ -212,59 +210,3 @@ test.each(LOCALES)('in %s, each page of /help fits a phone', (locale) => {
   for (const page of [start, ...Object.values(pages), [...privacy.summary, privacy.forget]])
     expect(page.reduce((rows, line) => rows + Math.ceil(width(line) / 36), 0)).toBeLessThanOrEqual(14);
 });
-
-const MONDAY_NOON = Date.parse('2026-03-02T12:00Z');
-
-test.each([
-  [
-    '2026-03-06T17:00',
-    'viernes 17:00',
-    'el viernes a las 5 de la tarde',
-    'Viernes a las 17',
-    'viernes 5 p. m.',
-    '周五下午5点',
-    '星期五17:00',
-    '本周五下午五点前',
-  ],
-  [
-    '2026-03-04T09:30',
-    'miércoles a las 9 y media de la mañana',
-    'pasado mañana 9:30',
-    '后天上午9点半',
-    '周三 9:30',
-  ],
-  ['2026-03-03T20:00', '明晚8点', 'mañana a las ocho de la noche', 'antes del martes 20 h'],
-  ['2026-03-03T23:59', 'mañana', 'para mañana', 'martes', '明天'],
-  ['2026-03-12T23:59', '12 de marzo', '12 marzo 2026', '3月12日', '三月十二号', '2026年3月12日'],
-  ['2026-03-05T12:00', '3 días', 'en tres días', 'dentro de 3 dias', '3天', '三天后'],
-  ['2026-03-16T12:00', 'dos semanas', '两周', '2个星期'],
-  [
-    '2026-03-08T12:00',
-    'domingo 12:00',
-    'domingo al mediodía',
-    'domingo a las 12 de la mañana',
-    '周日上午12点',
-    '周日中午12点',
-  ],
-])('homework is due at %s', (time, ...texts) => {
-  for (const text of texts)
-    expect(parseDue(text, MONDAY_NOON, 'UTC').time, text).toBe(Date.parse(`${time}Z`));
-});
-
-test.each([
-  'el próximo viernes',
-  'mañana a las 5',
-  'a las 12 de la noche',
-  'viernes a la 1 de la noche',
-  '周五晚上1点',
-  '下周五',
-  '明天5点',
-  '晚上12点',
-  '13月1日',
-])('%s could be misread, and is refused', (text) =>
-  expect(() => parseDue(text, MONDAY_NOON, 'UTC')).toThrow(/cannot tell when/),
-);
-
-test.each(['5 de la tarde', 'a las 17', '下午5点', '17点', '17：00'])('%s is five in the afternoon', (text) =>
-  expect(parseTime(text)).toBe(17 * 60),
-);

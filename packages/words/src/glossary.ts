@@ -17,3 +17,13 @@ export interface Glossary {
   /** Dates, times of day and spans of time. */
   time(): Rewrites;
 }
+
+/** How a language names time zones. */
+export interface ZoneNaming {
+  /** One for which Intl names every zone in words, as far as there is one. */
+  readonly locale: string;
+  /** Finds the place in such a name. */
+  readonly place: RegExp;
+  /** By zone, the places that Intl leaves out, such as a capital. */
+  readonly others: Readonly<Record<string, string>>;
+}

@@ -7,7 +7,7 @@ import type { Feature } from '../discord/feature.js';
 import { converted, textField } from '../discord/fields.js';
 import { StoreUnavailable } from '../errors.js';
 import { chosenFor, isManager, teaches } from './chosen.js';
-import { parseZone, zonesMatching } from './local-time.js';
+import { parseZone, zonesMatching } from './zones.js';
 
 export const FOR_MANAGERS: Feature['placement'] = {
   default_member_permissions: `${PermissionFlagsBits.ManageGuild}`,

@@ -1,5 +1,5 @@
 import { calendar } from '../en/calendar.js';
-import type { Glossary, Rewrite, Rewrites } from '../glossary.js';
+import type { Glossary, Rewrite, Rewrites, ZoneNaming } from '../glossary.js';
 import { lexicon } from './lexicon.js';
 
 /** Whole words, by the English for them. They mark a text as Spanish, so none may be a common English word. */
@@ -38,14 +38,24 @@ const time = () =>
       spelled,
       [String.raw`\b(?:una?|primero)\b`, '1'],
       [String.raw`(?<=\d)(?:\.?[º°o]|ro)(?= )`, ''],
-      [' y media', ':30'],
-      [String.raw`\b(?:al )?mediodia|(?:\ba las )?12 de la manana`, '12pm'],
-      [String.raw` ?(?:de la manana|a\. m\.)`, 'am'],
-      // The night goes on past midnight, and then the day is in doubt.
-      [String.raw`(?<=\b(?:[6-9]|1[01])(?::\d\d)?) de la noche| de la tarde| p\. m\.`, 'pm'],
+      [String.raw`(?:\ba )?\blas? (?=\d)`, 'at '],
+      [String.raw`(?:at )?(\d+) y media`, 'at $1:30'],
+      [String.raw`(?:at )?(\d+) y cuarto`, 'at $1:15'],
+      [String.raw`(?<=at \d+) y ([0-5]\d)\b`, ':$1'],
+      [String.raw`(?<=at [\d:.]+) ?(?:h(?:oras|r?s)?|en punto)\b`, ''],
       [String.raw`(?<= )(1[3-9]|2[0-3]) ?h(\d\d)?$`, (hour, minutes) => `${hour}:${minutes || '00'}`],
-      [String.raw`\ba las (1[3-9]|2[0-3])(?: ?h(?:oras)?)?$`, '$1:00'],
-      [String.raw`\ba las?\b`, ''],
+      [String.raw`(?<=\d) del mediodia`, ' lunchtime'],
+      [String.raw`\b(?:al? )?mediodia`, '12pm'],
+      [String.raw`(?<=\b12(?::\d\d)?) de la manana| ?p\. m\.`, 'pm'],
+      [String.raw` de la madrugada| ?a\. m\.`, 'am'],
+      [' de la manana', ' in the morning'],
+      [' de la tarde', ' in the afternoon'],
+      [' de la noche', ' at night'],
+      // These mark no number as an hour: "el 6 por la tarde" is a date.
+      [String.raw`\besta (tarde|noche)`, 'hoy por la $1'],
+      [String.raw`\b(?:por|en) la manana`, 'morning'],
+      [String.raw`\b(?:por|en) la tarde`, 'afternoon'],
+      [String.raw`\b(?:por|en) la noche`, 'night'],
       [String.raw`\bpasado manana\b`, 'day after tomorrow'],
     ],
     {
@@ -60,7 +70,20 @@ const time = () =>
       weeks: 'semanas?',
       '': 'del?|el|este|para|hasta|antes',
     },
-    '|las?|mediodia|[ap]\\. m',
+    '|las?|mediodia|tarde|noche|y media|y cuarto|[ap]\\. m',
   );
 
 export const glossary: Glossary = { place, time };
+
+export const zoneNaming: ZoneNaming = {
+  // Spain's own Spanish abbreviates the zones of Europe.
+  locale: 'es-419',
+  place: /^hora de (.+)$/i,
+  others: {
+    'Asia/Shanghai': 'Pekín',
+    'Atlantic/Canary': 'Canarias',
+    'America/Mexico_City': 'CDMX',
+    'Europe/London': 'Londres',
+    'Europe/Lisbon': 'Lisboa',
+  },
+};

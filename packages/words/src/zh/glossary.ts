@@ -1,5 +1,5 @@
 import { calendar } from '../en/calendar.js';
-import type { Glossary, Rewrite, Rewrites } from '../glossary.js';
+import type { Glossary, Rewrite, Rewrites, ZoneNaming } from '../glossary.js';
 import { DIGITS, lexicon } from './lexicon.js';
 
 const HAN = '[\u3400-\u9fff]';
@@ -30,16 +30,24 @@ const place = () =>
 
 const WEEK = '(?:周|星期|礼拜)';
 
-const MORNING = '上午|早上|早晨|凌晨';
+const PARTS_OF_DAY: Readonly<Record<string, string>> = {
+  凌晨: 'am',
+  早上: 'morning',
+  早晨: 'morning',
+  上午: 'am',
+  中午: 'lunchtime',
+  下午: 'afternoon',
+  傍晚: 'evening',
+  晚上: 'night',
+};
 
-/** An hour whose half of the day is in doubt stays a bare number, which is no due time. */
-function clock(half: string, hour: string, minutes: string): string {
-  const [number, time] = [Number(hour), `${hour}:${minutes === '半' ? 30 : minutes.padStart(2, '0')}`];
-  if (number > 12 || (!half && minutes)) return ` ${time} `;
-  if (!half || (half === '晚上' && (number < 5 || number === 12))) return ` ${hour}${half} `;
-  const isMorning =
-    number === 12 ? half === '凌晨' : MORNING.includes(half) || (half === '中午' && number === 11);
-  return ` ${time}${isMorning ? 'am' : 'pm'} `;
+const MINUTES: Readonly<Record<string, string>> = { 半: '30', '1刻': '15', '3刻': '45' };
+
+function clock(part: string, hour: string, mark: string, minutes: string): string {
+  const figures = minutes ? `${hour}:${MINUTES[minutes] ?? minutes.padStart(2, '0')}` : hour;
+  if (!part) return mark === ':' ? ` ${figures} ` : ` at ${figures} `;
+  // 上午12点 is noon.
+  return ` at ${figures} ${part === '上午' && Number(hour) === 12 ? 'pm' : PARTS_OF_DAY[part]} `;
 }
 
 const time = () =>
@@ -51,9 +59,13 @@ const time = () =>
       ],
     ),
     numerals,
-    ['([今明])晚', (day) => `${day}天晚上`],
+    ['([今明])(早|晚)上?', (day, part) => `${day}天${part}上`],
     ['每天', ''],
-    [String.raw`(${MORNING}|中午|下午|傍晚|晚上)? ?(\d{1,2})(?:[点时]钟?|:)(半|\d{0,2})分?`, clock],
+    [
+      String.raw`(${Object.keys(PARTS_OF_DAY).join('|')})? ?(\d{1,2})([点时]钟?|:)(半|[13]刻|\d{0,2})[分整]?`,
+      clock,
+    ],
+    ['中午|正午', '12pm'],
     [String.raw`(\d{1,2}) ?月`, (month) => ` ${calendar.months[Number(month) - 1] ?? `${month}月`} `],
     ['今天', 'today'],
     ['明天', 'tomorrow'],
@@ -66,3 +78,20 @@ const time = () =>
   ]);
 
 export const glossary: Glossary = { place, time };
+
+export const zoneNaming: ZoneNaming = {
+  locale: 'zh',
+  place: /^(.+)时间$/,
+  others: {
+    'Asia/Shanghai': '北京|上海|东八区',
+    'Asia/Hong_Kong': '香港',
+    'Asia/Macau': '澳门',
+    'Asia/Taipei': '台北',
+    'Asia/Tokyo': '东京',
+    'Asia/Seoul': '首尔',
+    'Europe/London': '伦敦',
+    'Europe/Paris': '巴黎',
+    'Europe/Berlin': '柏林',
+    'Europe/Madrid': '马德里',
+  },
+};

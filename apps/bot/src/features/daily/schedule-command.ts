@@ -9,8 +9,10 @@ import { channelField, required, textField } from '../../discord/fields.js';
 import { serverLocale } from '../../discord/language.js';
 import { lines, literal, timestamp } from '../../discord/message.js';
 import type { Schedule } from '../../store/schedules.js';
-import { dayAfter, dayBefore, latestOf, localTime, parseTime, timeOn, timeText } from '../local-time.js';
+import { dayAfter, dayBefore, latestOf, localTime, timeOn, timeText } from '../local-time.js';
 import { FOR_MANAGERS, taughtServer, zoneField } from '../managing.js';
+import { parseTime } from '../time-of-day.js';
+import { zoneText } from '../zones.js';
 
 const SET_OPTIONS = {
   time: required(textField()),
@@ -99,7 +101,7 @@ function describe(schedule: Schedule | undefined, now: number, words: Words): st
   const nextAt = Math.max(now, timeOn(dayAfter(doneUpTo), minute, zone));
   return lines(
     failures > 0 && failing(failures),
-    posting(`<#${channel_id}>`, timeText(minute), literal(zone)),
+    posting(`<#${channel_id}>`, timeText(minute), literal(zoneText(zone))),
     next(timestamp(nextAt, 'F'), timestamp(nextAt, 'R')),
   );
 }

@@ -65,6 +65,8 @@ export const dailyMistakes = {
     'That is the daily puzzle, so I will not give it away here until it closes. Try Hint in /daily.',
   'not-a-time': ({ text }: { text: string }) =>
     `${quote(text)} is not a time of day. Write it like 09:00, 17:30 or 5pm.`,
+  'ambiguous-hour': ({ text, readings }: { text: string; readings: readonly [string, string] }) =>
+    `${quote(text)} could be morning or evening. Write the time as ${readings[0]} am or ${readings[1]}.`,
   'not-a-zone': ({ text, offered }: { text: string; offered: readonly string[] }) =>
     `${quote(text)} is not a time zone that I know. ${offered.length > 0 ? `Did you mean ${or(offered)}?` : 'Pick one from the list, such as Europe/Berlin.'}`,
   'needs-server': 'That only works in a server. Here, try /daily or /practice.',

@@ -59,6 +59,8 @@ export const dailyMistakes = {
   'already-shared': '这个成绩你已经分享过了。',
   'daily-still-open': '这是每日一题，结束之前我不能在这里透露答案。试试 /daily 里的“提示”。',
   'not-a-time': ({ text }) => `${quoted(text)}不是一个时刻。请写成“09:00”“17:30”或“下午5点”这样。`,
+  'ambiguous-hour': ({ text, readings }) =>
+    `${quoted(text)}分不清是上午还是下午。请把时刻写成“上午${readings[0]}”或“${readings[1]}”。`,
   'not-a-zone': ({ text, offered }) =>
     `我不认识${quoted(text)}这个时区。${offered.length > 0 ? `你是想选 ${orTyped(offered)} 吗？` : '请从列表里选一个，比如 Asia/Shanghai。'}`,
   'needs-server': '这只能在服务器里用。在这里可以试试 /daily 或 /practice。',
