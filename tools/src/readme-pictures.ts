@@ -15,7 +15,7 @@ import { fromRoot } from './paths.js';
 const SCREENSHOTS = [
   ['magic', '/magic 7 horse seed:7', 'Another'],
   ['board', '/practice fill-in', 'Undo'],
-  ['diagnosis', '/check 9 1 5 / 3 4 8 / 6 7 2', 'Siamese'],
+  ['diagnosis', '/check 12 0 1 0 10 / 0 5 0 9 11 / 4 0 8 15 0 / 0 7 14 0 3 / 25 13 0 2 0', 'Siamese'],
 ] as const;
 
 const options = chromiumOptions();

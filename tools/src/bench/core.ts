@@ -61,7 +61,7 @@ export async function diagnosing(): Promise<void> {
     right: run({}),
     'last two swapped': run({}).map((value) => (value >= n * n - 1 ? 2 * n * n - 1 - value : value)),
     'stopped early': run({}).map((value) => (value > 0.9 * n * n ? 0 : value)),
-    'break from the blocked cell': run({ breaksFromBlocked: true }),
+    'break from the blocked cell': trace(n, { ...walk, breakMove: [0, 1] }, () => true),
     'corner untested': run({ takesBreak: (isTaken, _, from) => isTaken && from !== n - 1 }),
     shuffled: new Random(1).shuffled([...run({})]),
   };

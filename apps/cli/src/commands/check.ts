@@ -3,6 +3,8 @@ import {
   checkedFor,
   cubeIn,
   cubeVerdict,
+  diagnosisLeads,
+  diagnosisSentences,
   examine,
   isMagicBy,
   remarksOn,
@@ -41,8 +43,15 @@ export async function checkSquare(
     checkedFor(question, words),
     ...ignoredText(question.unused, words, offerAsFlag),
     ...remarksOn(findings, question, words),
+    ...(diagnosisLeads(findings, question) ? [] : asAfterthought(diagnosisSentences(findings, words))),
   ]);
   await printAnswers(answers, tallyOf(checked, words));
+}
+
+/** A square that may have been filled in by hand gets its diagnosis last. */
+function asAfterthought(sentences: readonly string[]): string[] {
+  const { joined, ifProgram } = words.diagnosing;
+  return sentences.length > 0 ? [joined([ifProgram, ...sentences.slice(0, 2)])] : [];
 }
 
 function jsonOf(report: Report): string {

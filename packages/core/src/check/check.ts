@@ -47,7 +47,7 @@ export interface Findings {
   readonly matches: Match[];
   /** Of a magic square: the symmetry that gives Frénicle's standard form. */
   readonly standardTurn: number | null;
-  /** Of a square that a walk made, rightly or not. */
+  /** Of a square that a walk made, rightly or not, or that an even method made wrongly. */
   readonly diagnosis: Diagnosis | null;
   /** Whether anything points to `expectedSum`. If not, it is only the average of the rows. */
   readonly hasTarget: boolean;
@@ -113,7 +113,10 @@ function inNumbers(question: Question, grid: FullGrid): Findings {
   const magic = sums.every((sum) => sum === sums[0]);
   const { repeated, absent } = census(grid);
   const normal = absent.length === 0;
-  const isMostlyNormal = absent.length < (n * n) / 2;
+  const diagnosis = isPlain ? diagnose(grid, magic) : null;
+  // A walk means 1 to n², however few of them it wrote.
+  const isMostlyNormal =
+    absent.length < (n * n) / 2 || (diagnosis?.kind === 'walk' && diagnosis.isClear && !magic);
 
   const stated = magic ? undefined : askedSum(question);
   const repair =
@@ -133,7 +136,6 @@ function inNumbers(question: Question, grid: FullGrid): Findings {
   const countedFromZero =
     lacksOnlyLast && (n === 1 || !expected.div(grid.denominator).equals(magicConstant(n)));
   const product = sharedProduct(grid);
-  const diagnosis = isPlain ? diagnose(grid, magic) : null;
   const found = propertiesOf({
     grid,
     magic,

@@ -70,11 +70,18 @@ export function cubeVerdict(
  * Whether a reply opens with the diagnosis. Most squares of order 3 are filled in by hand, and many of those look like
  * walks, so there the text must speak of a program, or the square have cells that a program left unwritten.
  */
-export function diagnosisLeads({ n, diagnosis, magic, grid }: Findings, question: Question): boolean {
+export function diagnosisLeads({ n, diagnosis, grid }: Findings, question: Question): boolean {
   if (!diagnosis?.cause) return false;
-  if (n > 3 || question.isProgramOutput) return true;
-  const looksUnwritten = (value: bigint) => value < 1n || value > 999n;
-  return !magic && diagnosis.cause !== 'zero-based' && grid?.cells.some(looksUnwritten) === true;
+  if (question.isProgramOutput) return true;
+  if (diagnosis.kind === 'walk' && !diagnosis.isClear) return false;
+  const { numbers = 'normal', target, mayRepeat } = question;
+  // Every method is for 1 to n².
+  if (numbers !== 'normal' || mayRepeat || (target && !target.value.equals(magicConstant(n)))) return false;
+  if (n > 3) return true;
+  const gaps = grid?.cells.filter((value) => value === 0n || value === -1n).length ?? 0;
+  const { cause } = diagnosis;
+  // A single 0 may be a pupil's number.
+  return cause === 'leftover-memory' || cause === 'stopped-early' || gaps > 1;
 }
 
 /** What went wrong in the making of the square, the most important first. The first two can stand alone. */
@@ -84,7 +91,9 @@ export const diagnosisSentences = ({ n, diagnosis }: Findings, words: Words): st
 /** Everything after the verdict, a sentence each. */
 export function remarksOn(findings: Findings, question: Question, words: Words): string[] {
   const { faults, remedies, extras } = remarksByKind(findings, question, words);
-  const diagnosis = diagnosisLeads(findings, question) ? [diagnosisSentences(findings, words).join(' ')] : [];
+  const diagnosis = diagnosisLeads(findings, question)
+    ? [words.diagnosing.joined(diagnosisSentences(findings, words))]
+    : [];
   return [...diagnosis, ...faults, ...remedies, ...extras];
 }
 
@@ -106,6 +115,9 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
   // Neither a wrong answer nor one number everywhere has earned any praise.
   const isPraised = (findings.right || !magic) && !isUniform;
   const namesWalk = diagnosis?.cause === null && match?.kind !== 'famous' && (diagnosis.known || !match);
+  // In a program's output these mark the cells that it never wrote.
+  const isMark = (value: string) => (value === '0' || value === '-1') && diagnosisLeads(findings, question);
+  const repeats = repeated.filter((value) => !isMark(value));
   const faults = [
     ...question.overruled.map((fact) => say(words.solvingNotes, fact)),
     ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
@@ -114,7 +126,7 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
     ...findings.shortcomings
       .filter(({ code }) => code === 'products-differ')
       .map((fact) => say(words.shortcomings, fact)),
-    repeated.length > 0 && checking.repeated(repeated),
+    repeats.length > 0 && checking.repeated(repeats),
     ...(findings.algebra?.untested ?? []).map((text) => words.answering.ignored(text)),
   ];
   const remedies = [
@@ -139,11 +151,17 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
         }),
     standardTurn !== null && n > 3 && checking.standardForm(standardTurn),
   ];
+  // Constants that suit only order 3 are a common bug.
+  const mayHideBugs = n === 3 && question.isProgramOutput && findings.right && !diagnosis?.cause;
   const made = (remarks: readonly unknown[]) => remarks.filter((remark) => typeof remark === 'string');
   return {
     faults: made(faults),
     remedies: made(remedies),
-    extras: made([...numbersHeld, ...(isPraised ? praise : [])]),
+    extras: made([
+      ...numbersHeld,
+      ...(isPraised ? praise : []),
+      mayHideBugs && words.diagnosing.askForOrder5,
+    ]),
   };
 }
 

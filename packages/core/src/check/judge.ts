@@ -85,9 +85,13 @@ function readAnyMagic(output: Output, n: number): Square | Judgement {
   };
   if (verify(square)) return square;
   const grid = integerGrid(n, read.values);
-  const wrong = diagnose(grid, false)?.firstWrong;
+  const diagnosis = diagnose(grid, false);
+  const wrong =
+    diagnosis?.kind === 'stage'
+      ? diagnosis.cells[0]
+      : (diagnosis?.firstWrong?.cell ?? diagnosis?.firstWrong?.due.cell);
   return {
-    ...output.wrongAt(read.ends[wrong?.cell ?? wrong?.due.cell ?? 0], { code: 'not-normal', n }),
+    ...output.wrongAt(read.ends[wrong ?? 0], { code: 'not-normal', n }),
     grid,
   };
 }

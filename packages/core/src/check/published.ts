@@ -12,7 +12,8 @@ import { withSymmetry } from '../transform.js';
 import type { Findings } from './check.js';
 import { examine } from './check.js';
 import { namedMatch } from './describe.js';
-import { publishedDiagnosis } from './diagnosis/describe.js';
+import { diagnosisText, publishedDiagnosis } from './diagnosis/describe.js';
+import type { StageDiagnosis } from './diagnosis/even/stage.js';
 import type { Match } from './recognise.js';
 
 /** Numbers are exact strings, such as "-4", "1.5" and "7/6". */
@@ -33,6 +34,13 @@ export interface Report
   readonly frenicle: string[][] | null;
   /** Of a square that a walk made. Its `cause` is `null` if the walk is right. */
   readonly diagnosis: ReturnType<typeof publishedDiagnosis> | null;
+  /** Of a square of even order that is near a method: the stage that went wrong, and its cells, counted from 0. */
+  readonly wrongStage:
+    | (Pick<StageDiagnosis, 'method' | 'cells'> & {
+        readonly fault: StageDiagnosis['fact']['code'];
+        readonly text: string;
+      })
+    | null;
   /** What the text round the square calls it. */
   readonly title?: string;
   /** How the square falls short of what that text asks. */
@@ -59,7 +67,16 @@ export function reportOf(
     repair: repair && { cells: repair.cells, text: say(words.repairs, repair.fact) },
     matches: matches.map((match) => namedMatch(match, words)),
     frenicle: standardTurn === null || !grid ? null : textRows(withSymmetry(grid, standardTurn)),
-    diagnosis: diagnosis && publishedDiagnosis(n, diagnosis, words),
+    diagnosis: diagnosis?.kind === 'walk' ? publishedDiagnosis(n, diagnosis, words) : null,
+    wrongStage:
+      diagnosis?.kind === 'stage'
+        ? {
+            method: diagnosis.method,
+            fault: diagnosis.fact.code,
+            cells: diagnosis.cells,
+            text: diagnosisText(n, diagnosis, words),
+          }
+        : null,
     notes: [
       ...(algebra ? [words.checking.inLetters({ ...algebra, sum: rest.sum })] : []),
       ...shortcomings.map((fact) => say(words.shortcomings, fact)),

@@ -29,7 +29,7 @@ export function recognise(grid: FullGrid, normalMagic: boolean, diagnosis: Diagn
     if (onlySquare && !standsFor) consider({ kind: 'method', id }, symmetryBetween(onlySquare(n), square));
   }
   // A walk with many starts has no one square to compare with.
-  const walked = diagnosis?.known;
+  const walked = diagnosis?.kind === 'walk' && diagnosis.known;
   if (walked && !matches.some(({ id }) => id === walked.method)) {
     const { method: id, orientation } = walked;
     matches.push({

@@ -16,11 +16,8 @@ export interface Placement {
 /** How a program may differ from the rule. */
 export interface Quirks {
   readonly firstValue?: number;
-  /** How many cells its array has beyond the square. `land` numbers them from n². */
-  readonly spareCells?: number;
   land?(from: number, move: Move, isBreak: boolean): number;
   takesBreak?(isTaken: boolean, value: number, from: number): boolean;
-  readonly breaksFromBlocked?: boolean;
 }
 
 /**
@@ -35,11 +32,10 @@ export function trace(
 ): Uint32Array {
   const {
     firstValue = 1,
-    spareCells = 0,
     land = (from, move) => moved(n, from, move),
     takesBreak = (isTaken) => isTaken,
   } = quirks;
-  const cells = new Uint32Array(n * n + spareCells);
+  const cells = new Uint32Array(n * n);
   let [from, cell] = [start, start];
   let blocked: number | undefined;
   for (let value = firstValue; value < firstValue + n * n; value++) {
@@ -48,9 +44,9 @@ export function trace(
     from = cell;
     const ahead = land(from, step, false);
     blocked = takesBreak(cells[ahead] !== 0, value, from) ? ahead : undefined;
-    cell = blocked === undefined ? ahead : land(quirks.breaksFromBlocked ? ahead : from, breakMove, true);
+    cell = blocked === undefined ? ahead : land(from, breakMove, true);
   }
-  return cells.subarray(0, n * n);
+  return cells;
 }
 
 /** What `trace` would give for one number of a walk that fills the square, without the walking. */

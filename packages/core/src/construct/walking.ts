@@ -107,7 +107,7 @@ function refusalOf(n: number, walk: Walk, flaw: Flaw): FailingWalk {
 }
 
 /** The parts in which `other` differs. */
-export function differences(n: number, walk: Walk, other: Walk) {
+function differences(n: number, walk: Walk, other: Walk) {
   const moveIfOther = (part: 'step' | 'breakMove') =>
     isSameMove(n, walk[part], other[part]) ? undefined : other[part];
   return {

@@ -5,17 +5,26 @@ import type { Words } from '@magic-square/words';
 import type { Scene } from '../scene.js';
 import { THEMES } from '../theme.js';
 import { drawMoment } from './moment.js';
+import { drawSquare } from './square.js';
 
 /** Beyond this, one move is too small to see. */
 const LARGEST_ORDER = 31;
 
-/** The walk up to its first wrong number, with that number where it belongs and a cross where it was put. */
-export function drawWrongMove(
-  n: number,
-  { cause, intended, firstWrong }: Diagnosis,
-  words: Words,
-): Scene | undefined {
-  if (!firstWrong || cause === 'zero-based' || n > LARGEST_ORDER) return undefined;
+/** These are faults of the whole square, and not of one move. */
+const UNDRAWN: readonly Diagnosis['cause'][] = ['zero-based', 'one-number', 'misnumbered', 'leftover-memory'];
+
+/**
+ * The walk up to its first wrong number, with that number where it belongs and a cross where it was put. At an even
+ * order, the square with the cells of its wrong stage marked.
+ */
+export function drawWrongMove(n: number, diagnosis: Diagnosis, words: Words): Scene | undefined {
+  if (n > LARGEST_ORDER || UNDRAWN.includes(diagnosis.cause)) return undefined;
+  if (diagnosis.kind === 'stage') {
+    const caption = { title: words.diagnosing.stageCaption, detail: '' };
+    return drawSquare(diagnosis.grid, { caption, outlined: diagnosis.cells });
+  }
+  const { intended, firstWrong } = diagnosis;
+  if (!firstWrong || firstWrong.situation === 'end') return undefined;
   const { due, cell } = firstWrong;
   const { taken, tried } = arrowsTo(n, intended, due);
   const cells = Array.from(

@@ -98,7 +98,7 @@ export const walkFlaws = {
 };
 
 /** "start in row 1, column 3 and break down 1" */
-export const walkChange = ({ start, step, breakMove }: WalkChange) =>
+const walkChange = ({ start, step, breakMove }: WalkChange) =>
   and(
     [
       start && `start in ${cell(start)}`,

@@ -85,7 +85,7 @@ export const walkFlaws: Words['walkFlaws'] = {
 };
 
 /** A noun phrase: 'el inicio en la fila 1, columna 3 y el desvío "abajo 1"' */
-export const walkChange = ({ start, step, breakMove }: WalkChange) =>
+const walkChange = ({ start, step, breakMove }: WalkChange) =>
   and(
     [
       start && `el inicio en ${cell(start)}`,

@@ -82,7 +82,7 @@ export const walkFlaws: Words['walkFlaws'] = {
 };
 
 /** "把起点改为第1行第3列，把避让步改为向下1格" */
-export const walkChange = ({ start, step, breakMove }: WalkChange) =>
+const walkChange = ({ start, step, breakMove }: WalkChange) =>
   [
     start && `把起点改为${cell(start)}`,
     step && `把常规步改为${move(step)}`,

@@ -13,7 +13,7 @@ export const doublyEven = fixedMethod({
 });
 
 /** Whether a cell lies on a diagonal of its 4×4 block. */
-function isOnBlockDiagonal(row: number, column: number): boolean {
+export function isOnBlockDiagonal(row: number, column: number): boolean {
   return ((row + 1) & 2) === ((column + 1) & 2);
 }
 

@@ -15,10 +15,10 @@ export const lux = fixedMethod({
 });
 
 /** The order in which each letter fills its 2×2 block, in reading order. */
-const STROKES = { L: [4, 1, 2, 3], U: [1, 4, 2, 3], X: [1, 4, 3, 2] } as const;
+export const STROKES = { L: [4, 1, 2, 3], U: [1, 4, 2, 3], X: [1, 4, 3, 2] } as const;
 
 /** Rows of L down to the middle, one row of U, then rows of X. The middle L and the U below it trade places. */
-function luxLetter(n: number, blockRow: number, blockColumn: number): keyof typeof STROKES {
+export function luxLetter(n: number, blockRow: number, blockColumn: number): keyof typeof STROKES {
   const middle = (n - 2) / 4;
   if (blockRow > middle + 1) return 'X';
   const uRow = blockColumn === middle ? middle : middle + 1;

@@ -14,7 +14,7 @@ export const strachey = fixedMethod({
 });
 
 /** How many times (n/2)² each quadrant gains: top left, top right, bottom left, bottom right. */
-const QUADRANT_LIFTS = [0, 2, 3, 1] as const;
+export const QUADRANT_LIFTS = [0, 2, 3, 1] as const;
 
 /** The column ranges, end excluded, in which a row of the top half trades places with the bottom half. */
 function swappedColumns(n: number, row: number): [from: number, to: number][] {
