@@ -34,6 +34,8 @@ export function sentencesOn(n: number, diagnosis: Diagnosis, words: Words): stri
     cell !== undefined && diagnosing.put(value, positionOf(n, cell)),
     doubt && diagnosing.covered(...doubt),
   ].filter((sentence) => typeof sentence === 'string');
+  // A few numbers out of place may well be a pupil's own.
+  if (cause === 'slip' && cell !== undefined) return [finding, ...rest];
   return [finding, where, ...onWreck, ...rest, ...last];
 }
 

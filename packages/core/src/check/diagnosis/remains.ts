@@ -31,7 +31,7 @@ export function remainsOf(grid: FullGrid, evidence: Evidence) {
     const [first] = grid.cells;
     if (grid.cells.every((value) => value === first)) return { code: 'one-number', value: `${first}` };
     if (n > 3 && isMisnumbered(grid, evidence)) return { code: 'misnumbered' };
-    const leftover = unwritten.find((value) => value > 9999 + size || value < -9999);
+    const leftover = unwritten.find((value) => Math.abs(Number(value)) > 9999 + size && value < 2n ** 64n);
     if (leftover && head + tail > 2 && (highest >= size || tail === 0))
       return { code: 'leftover-memory', value: `${leftover}` };
     const isStuck = highest === size && head + 1 + empties === size && empties > n && hasOneMark;
