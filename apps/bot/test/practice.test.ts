@@ -69,6 +69,33 @@ test('every skill can be got right, and a board or a walk skipped', async () => 
   expect(isNormalMagic(boardRows(walk).map((row) => row.map(Number)))).toBe(true);
 });
 
+test('a half-filled board waits while other skills are practised, also through a restart', async () => {
+  const world = await startWorld();
+  const { ada, reply, press, says } = world;
+  const open = (skill) => reply(ada.command('practice', { skill }));
+  const board = await open('fill-in');
+  const empty = boardRows(board);
+  for (let stage = 0; stage < 3; stage++) await says(press(ada, board, 'Hint'));
+  const begun = boardRows(board);
+  expect(begun).not.toEqual(empty);
+  await says(answerQuestion(world, ada, await open('row-sums')));
+  await open('build-it-yourself');
+  await world.restart();
+  const again = await open('fill-in');
+  expect(boardRows(again)).toEqual(begun);
+  expect(await solveBoard(world, ada, again)).toContain('Done');
+});
+
+test('Back leaves a chosen walk at no cost', async () => {
+  const world = await startWorld();
+  const { ada, reply, press, says } = world;
+  const screen = await reply(ada.command('practice', { skill: 'build-it-yourself' }));
+  await says(press(ada, screen, 'Horse 5×5'));
+  expect(await says(press(ada, screen, 'Back'))).toContain('Choose a walk');
+  expect(await says(press(ada, screen, 'Siamese 3×3'))).toContain('Siamese walk');
+  expect(await runSql(world.databaseUrl, 'select 1 from answers union select 1 from ratings')).toEqual([]);
+});
+
 test('an exercise begun in one server is not taken up in another', async () => {
   const world = await startWorld();
   const elsewhere = Object.assign(world.person('Ada', world.discord.addChannel()), { user: world.ada.user });

@@ -34,6 +34,7 @@ export { levelNear, type Rating, SKILLS, type Skill } from './practice/rating.js
 export {
   afterSittingMove,
   type Course,
+  choosesWalks,
   type Finished,
   isOver,
   opened,

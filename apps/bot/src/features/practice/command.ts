@@ -14,7 +14,7 @@ import { type BoardKeeper, boardComponents } from '../board/controls.js';
 import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
-import { chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
+import { backId, chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
 import { sittingView } from './views.js';
 
 export const skillField = choiceField(['mixed', ...SKILLS]);
@@ -50,6 +50,7 @@ export const practice: Feature = {
     on(chooseId, (context, { choice, ...key }) => act(context, key, { type: 'choose', choice })),
     on(tapId, (context, { value, cell, ...key }) => act(context, key, { type: 'tap', value, cell })),
     on(skipId, (context, key) => act(context, key, { type: 'skip' })),
+    on(backId, (context, key) => act(context, key, { type: 'back' })),
     on(nextId, (context, key) => act(context, key, { type: 'next' })),
   ],
 };

@@ -22,4 +22,5 @@ export const chooseId = new CustomId('practice:1:choose', {
 });
 export const tapId = new CustomId('practice:1:tap', { ...key, value: countField, cell: cellField });
 export const skipId = new CustomId('practice:1:skip', key);
+export const backId = new CustomId('practice:1:back', key);
 export const nextId = new CustomId('practice:1:next', key);

@@ -1,5 +1,5 @@
 import type { Exercise, Sitting, Verdict } from '@magic-square/core/play';
-import { cellsOffered, isOver, solvedEntries } from '@magic-square/core/play';
+import { cellsOffered, choosesWalks, isOver, solvedEntries } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { Message, Row } from '../../discord/message.js';
@@ -10,7 +10,7 @@ import { boardPictureView } from '../board/picture.js';
 import { boardView, entryRows, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
 import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
 import { buildPicture, buildPrompt, choiceRows, letterButtons } from './build-view.js';
-import { keyOf, nextId, pickId, skipId, typeId } from './ids.js';
+import { backId, keyOf, nextId, pickId, skipId, typeId } from './ids.js';
 
 /**
  * Every screen is a layout, so that what has just happened can go below the picture, by the buttons. Next keeps its
@@ -76,7 +76,8 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
         );
       const offered = cellsOffered(build);
       const rule = practice.rule(method, orientation !== 'same', walk);
-      const controls = [letterButtons(key, build, offered), [next, skip]];
+      const back = choosesWalks(sitting) ? [button(practice.back, backId.encode(key))] : [];
+      const controls = [letterButtons(key, build, offered), [next, skip, ...back]];
       return boardPictureView(
         buildPicture(build, offered),
         words,

@@ -44,3 +44,29 @@ test('practice without a skill takes up what is open, and another skill starts a
   ]);
   expect(opened({ skill: 'row-sums' }, board, [], 2, 0).exercise.skill).toBe('row-sums');
 });
+
+test('each skill keeps its open exercise, and gives it back once', () => {
+  const skills = ['fill-in', 'row-sums', 'next-move'];
+  let sitting;
+  const visit = () =>
+    skills.map((skill) => {
+      sitting = opened({ skill }, sitting, [], 1, 0);
+      return sitting.exercise;
+    });
+  const first = visit();
+  expect(visit()).toEqual(first);
+  for (const type of ['skip', 'next'])
+    ({ sitting } = afterSittingMove(sitting, sitting.number, { type }, [], 0));
+  expect(sitting.exercise).not.toEqual(first[2]);
+});
+
+test('a walk of homework cannot be given back', () => {
+  const sitting = opened(
+    { skill: 'build-it-yourself', homework: { level: 2, questions: 3 } },
+    undefined,
+    [],
+    1,
+    0,
+  );
+  expect(afterSittingMove(sitting, 1, { type: 'back' }, [], 0)).toEqual({ sitting });
+});

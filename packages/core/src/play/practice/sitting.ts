@@ -24,6 +24,8 @@ export interface Sitting extends Course {
   readonly number: number;
   /** `null` while the player chooses a walk. */
   readonly exercise: Exercise | null;
+  /** What was open when the player turned to another skill. Each is taken up when its skill next comes. */
+  readonly setAside?: readonly { readonly exercise: Exercise; readonly spentMs: number }[];
   /** What the latest practice questions showed. */
   readonly recent: readonly string[];
   readonly right: number;
@@ -33,7 +35,10 @@ export interface Sitting extends Course {
 }
 
 export type SittingMove =
-  ExerciseMove | { readonly type: 'next' } | { readonly type: 'choose'; readonly choice: number };
+  | ExerciseMove
+  | { readonly type: 'next' }
+  | { readonly type: 'back' }
+  | { readonly type: 'choose'; readonly choice: number };
 
 /** An exercise that has just ended. */
 export interface Finished extends Verdict, Pick<Exercise, 'skill' | 'level'> {
@@ -50,6 +55,9 @@ const LONGEST_PAUSE_MS = 5 * 60_000;
 
 const randomFor = ({ seed, number }: Sitting) => new Random(seed + number);
 
+/** Elsewhere a walk is dealt, and cannot be given back. */
+export const choosesWalks = ({ skill, homework }: Course) => skill === 'build-it-yourself' && !homework;
+
 function movedOn(sitting: Sitting, ratings: readonly Rating[], now: number): Sitting {
   const next = { ...sitting, number: sitting.number + 1, exercise: null, spentMs: 0, activeAt: now };
   const { homework, seed, number } = next;
@@ -58,9 +66,12 @@ function movedOn(sitting: Sitting, ratings: readonly Rating[], now: number): Sit
       ...next,
       exercise: exerciseOf(next.skill, { level: homework.level, rounds: homework.questions, seed }, number),
     };
-  if (next.skill === 'build-it-yourself') return next;
   const random = randomFor(next);
   const skill = next.skill === 'mixed' ? skillFor(ratings, random) : next.skill;
+  const { setAside = [] } = next;
+  const waiting = setAside.find(({ exercise }) => exercise.skill === skill);
+  if (waiting) return { ...next, ...waiting, setAside: setAside.filter((each) => each !== waiting) };
+  if (choosesWalks(next)) return next;
   const level = levelFor(ratings, skill, random);
   for (;;) {
     const exercise = exerciseOf(skill, { level, rounds: 1, seed: random.below(2 ** 32) }, 1);
@@ -80,6 +91,13 @@ function canResume(earlier: Sitting, { skill }: Course): boolean {
   const { exercise } = earlier;
   if (exercise?.verdict && !isOver(earlier)) return false;
   return skill === earlier.skill || skill === exercise?.skill || (skill === 'mixed' && exercise !== null);
+}
+
+function withOpenSetAside(sitting: Sitting): Sitting {
+  const { exercise, spentMs, setAside = [] } = sitting;
+  return exercise && !exercise.verdict
+    ? { ...sitting, setAside: [...setAside, { exercise, spentMs }] }
+    : sitting;
 }
 
 export function opened(
@@ -102,7 +120,7 @@ export function opened(
     spentMs: 0,
     activeAt: now,
   };
-  return movedOn({ ...fresh, ...earlier, ...course }, ratings, now);
+  return movedOn({ ...fresh, ...(earlier && withOpenSetAside(earlier)), ...course }, ratings, now);
 }
 
 /** `number` is the exercise that the player saw. A tap on an earlier one does nothing. */
@@ -116,6 +134,8 @@ export function afterSittingMove(
   const { exercise: before } = sitting;
   if (number !== sitting.number || isOver(sitting)) return { sitting };
   if (move.type === 'next') return { sitting: before?.verdict ? movedOn(sitting, ratings, now) : sitting };
+  if (move.type === 'back')
+    return { sitting: choosesWalks(sitting) ? movedOn(sitting, ratings, now) : sitting };
   if (move.type === 'choose')
     return {
       sitting: {

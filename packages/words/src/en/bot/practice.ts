@@ -17,6 +17,7 @@ export const practice = {
   teachersSee: "This server's teachers can see what you answer here, but not anywhere else.",
   next: 'Next',
   skip: 'Skip',
+  back: 'Back',
   right: (inARow: number) => `✅ **Right!**${inARow >= 3 ? ` That is ${inARow} in a row.` : ''}`,
   wrong: (response: string, tip: string) => `❌ You said **${response}**. ${tip}`,
   doneWithSlip: (tip: string) => `**Done!** For next time: ${tip}`,

@@ -13,6 +13,7 @@ export const practice: Words['bot']['practice'] = {
     'Los profesores de este servidor pueden ver lo que respondes aquí, pero no lo que respondes en otros sitios.',
   next: 'Siguiente',
   skip: 'Saltar',
+  back: 'Volver',
   right: (inARow) => `✅ **¡Correcto!**${inARow >= 3 ? ` Llevas ${inARow} seguidas.` : ''}`,
   wrong: (response, tip) => `❌ Respondiste **${response}**. ${tip}`,
   doneWithSlip: (tip) => `**¡Listo!** Para la próxima: ${tip}`,

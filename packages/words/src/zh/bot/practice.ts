@@ -12,6 +12,7 @@ export const practice: Words['bot']['practice'] = {
   teachersSee: '这个服务器的老师能看到你在这里的回答，看不到你在别处的回答。',
   next: '下一题',
   skip: '跳过',
+  back: '返回',
   right: (inARow) => `✅ **答对了**！${inARow >= 3 ? `已经连对${inARow}题。` : ''}`,
   wrong: (response, tip) => `❌ 你的答案是 **${response}**。${tip}`,
   doneWithSlip: (tip) => `**完成了**！下次记住：${tip}`,
