@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { defineConfig } from 'rolldown';
+import { copyModelFiles } from './packages/scan/src/model/files.js';
 
 // The distributable. It is built straight from source, because `npm install git+...` has neither pnpm nor the
 // workspace's links. Libraries stay outside it, as the root package's dependencies.
@@ -20,7 +21,12 @@ function sourcesOf(folder: string): [string, string][] {
   ]);
 }
 
-const alias = Object.fromEntries(['packages/words', 'packages/core', 'packages/render'].flatMap(sourcesOf));
+const alias = Object.fromEntries(
+  ['packages/words', 'packages/core', 'packages/render', 'packages/scan'].flatMap(sourcesOf),
+);
+
+/** What the command line imports only for pictures. */
+const LOADED_LATER = { '@magic-square/render': './render.js', '@magic-square/scan': './scan.js' };
 
 const shared = { platform: 'node', resolve: { alias } } as const;
 
@@ -46,17 +52,25 @@ function copyChineseFont(): void {
   copyFileSync(join(source, '../../LICENSE'), 'dist/noto-sans-sc.LICENSE');
 }
 
+/** Likewise. The few kilobytes of script that go with them are bundled. */
+function copyModel(): void {
+  copyModelFiles(resolve('package.json'), 'dist/model-files');
+  copyFileSync('packages/scan/NOTICE', 'dist/model-files/NOTICE');
+}
+
 export default defineConfig([
   {
     ...shared,
     plugins: [
       { name: 'types', writeBundle: emitTypes },
       { name: 'font', writeBundle: copyChineseFont },
+      { name: 'model', writeBundle: copyModel },
     ],
     input: {
       index: 'packages/core/src/index.ts',
       draw: 'packages/render/src/published.ts',
       render: 'packages/render/src/index.ts',
+      scan: 'packages/scan/src/index.ts',
       bot: 'apps/bot/src/main.ts',
       worker: 'apps/bot/src/worker.ts',
       store: 'apps/bot/src/store/thread.ts',
@@ -68,13 +82,13 @@ export default defineConfig([
   {
     ...shared,
     input: { cli: 'apps/cli/src/main.ts' },
-    external: (id) => id === '@magic-square/render' || libraries.some((library) => library.test(id)),
+    external: (id) => Object.hasOwn(LOADED_LATER, id) || libraries.some((library) => library.test(id)),
     output: {
       dir: 'dist',
       format: 'cjs',
       entryFileNames: 'cli.cjs',
       chunkFileNames: 'cli-[name].cjs',
-      paths: { '@magic-square/render': './render.js' },
+      paths: LOADED_LATER,
     },
   },
 ]);

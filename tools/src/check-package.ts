@@ -1,7 +1,16 @@
 // `pnpm check:package`: installs the distributable both ways, outside the checkout, and uses it. Git installs HEAD.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -42,6 +51,18 @@ async function tryOut(name: string, source: string): Promise<void> {
     readFileSync(join(cwd, 'ours.png')).equals(readFileSync(join(cwd, 'reference.png'))),
     'The PNG differs from the checkout',
   );
+
+  run(bin('magic-square'), '3', '--out', 'three.png');
+  assert.deepEqual(
+    JSON.parse(run(bin('magic-square'), 'read', 'three.png', '--json'))
+      .rows.flat()
+      .join(''),
+    '816357492',
+  );
+  assert(!existsSync(join(cwd, 'node_modules/onnxruntime-web')), 'The whole runtime was installed');
+  const modelFiles = join(cwd, 'node_modules/magic-square/dist/model-files');
+  const bytes = readdirSync(modelFiles).reduce((sum, file) => sum + statSync(join(modelFiles, file)).size, 0);
+  assert(bytes < 34e6, `Reading pictures takes ${bytes} bytes`);
 
   writeFileSync(join(cwd, 'user.ts'), USER_PROGRAM);
   run(fromRoot('node_modules/.bin/tsc'), 'user.ts', '--strict', '--module', 'nodenext');

@@ -11,9 +11,10 @@ const DIRECTION = {
   'packages/words': [],
   'packages/core': ['packages/words'],
   'packages/render': ['packages/words', 'packages/core'],
+  'packages/scan': ['packages/core'],
   'packages/fake-discord': [],
-  'apps/bot': ['packages/words', 'packages/core', 'packages/render'],
-  'apps/cli': ['packages/words', 'packages/core', 'packages/render'],
+  'apps/bot': ['packages/words', 'packages/core', 'packages/render', 'packages/scan'],
+  'apps/cli': ['packages/words', 'packages/core', 'packages/render', 'packages/scan'],
   'apps/playground': ['packages/fake-discord', 'apps/bot'],
 };
 
@@ -26,7 +27,11 @@ const WALLS = {
   'apps/bot/src/work/': /^apps\/bot\/src\/features\//,
 };
 
-const SOLE_USERS = { 'discord.js': 'apps/bot', '@napi-rs/canvas': 'packages/render' };
+const SOLE_USERS = {
+  'discord.js': ['apps/bot'],
+  '@napi-rs/canvas': ['packages/render', 'packages/scan'],
+  'onnxruntime-web/wasm': ['packages/scan'],
+};
 
 const PACKAGES = ['packages', 'apps'].flatMap((group) =>
   readdirSync(ROOT + group)
@@ -84,7 +89,9 @@ test('every package is accounted for, and every import of ours was followed', ()
 test('packages import in one direction', () => {
   const against = EDGES.filter(([file, target]) => {
     const [own, other] = [packageOf(file), packageOf(target)];
-    return other ? other !== own && !DIRECTION[own].includes(other) : (SOLE_USERS[target] ?? own) !== own;
+    return other
+      ? other !== own && !DIRECTION[own].includes(other)
+      : SOLE_USERS[target]?.includes(own) === false;
   });
   expect(against).toEqual([]);
 });

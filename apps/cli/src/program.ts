@@ -67,7 +67,7 @@ function buildProgram(): Command {
     .option('--out <file>', cli.explain.out)
     .action(explainSquare);
 
-  // These three are loaded when they run, so that printing a square does not wait for the reader's libraries.
+  // These four are loaded when they run, so that printing a square does not wait for the reader's libraries.
   program
     .command('check')
     .description(cli.check.about)
@@ -90,6 +90,13 @@ function buildProgram(): Command {
     .addOption(new Option('--all', cli.solve.all).conflicts('count'))
     .option('--json', cli.solve.json)
     .action(async (file, options) => (await import('./commands/solve.js')).solveSquare(file, options));
+
+  program
+    .command('read')
+    .description(cli.read.about)
+    .argument('[file]', cli.read.file)
+    .option('--json', cli.read.json)
+    .action(async (file, options) => (await import('./commands/read.js')).readPicture(file, options));
 
   program
     .command('transform')

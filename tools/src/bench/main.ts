@@ -5,6 +5,7 @@ import { drawing } from './pictures.js';
 import { judging, starting } from './processes.js';
 import { replying } from './replies.js';
 import { bounds, scaling } from './scaling.js';
+import { scanning } from './scanning.js';
 
 const BENCHMARKS = {
   building,
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   formatting,
   judging,
   drawing,
+  scanning,
   replying,
   starting,
   scaling,

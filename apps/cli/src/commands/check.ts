@@ -14,17 +14,17 @@ import {
 } from '@magic-square/core/check';
 import { eachSquare } from '@magic-square/core/errors';
 import { type SolveOptions, withOptions } from '@magic-square/core/solve';
-import { readQuestion } from '@magic-square/core/text';
 import { ignoredText } from '@magic-square/core/understood';
-import { printAnswers, printLines, readFrom } from '../io.js';
+import { printAnswers, printLines } from '../io.js';
 import { offerAsFlag, words } from '../language.js';
+import { questionsIn } from '../questions.js';
 
 export async function checkSquare(
   file: string | undefined,
   { json, ...options }: SolveOptions & { json?: boolean },
 ): Promise<void> {
   const hasOptions = Object.keys(options).length > 0;
-  const questions = readQuestion(await readFrom(file)).map((question) =>
+  const questions = (await questionsIn(file, json === true)).map((question) =>
     hasOptions ? withOptions(question, options) : question,
   );
   const cube = cubeIn(questions);

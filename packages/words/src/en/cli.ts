@@ -67,6 +67,15 @@ export const cli = {
     listed: (count: number, isAll: boolean) =>
       `${counted(count, 'solution')}${isAll ? ', and there are no more' : '. There may be more, which I cannot list'}.`,
   },
+  read: {
+    about: 'print the question in a photo or a screenshot, as text that check and solve accept',
+    file: `a PNG, JPEG, WebP or GIF: ${input}`,
+    json: 'print a line of JSON for each square',
+    heading: 'I read this in the picture:',
+    unsure: (cells: readonly Place[]) =>
+      `I am not sure of ${cells.map(cell).join('; ')}. Compare with the picture.`,
+    unclear: 'The picture is hard to read. Compare every cell with it.',
+  },
   cube: {
     about: 'print a magic cube as its layers',
     n: ({ min, max }: { min: number; max: number }) => `the order, from ${min} to ${max}`,
@@ -149,6 +158,7 @@ export const cliMistakes = {
   'all-needs-one-square': '--all lists the solutions of one square. Give one at a time.',
   'letters-in-transform': 'Letters cannot be transformed. Write numbers, and _ for a blank.',
   'not-a-gif': 'The animation is a GIF. End the name in .gif.',
+  'not-a-picture': 'That is not a PNG, JPEG, WebP or GIF. Give text to check or solve instead.',
   'style-without-picture': '--style and --theme are for pictures. Add --out square.png',
   'width-without-text': ({ format }: { format: string }) => `--width works with text only, not ${format}.`,
   'bad-extension': ({ extension, known }: { extension: string; known: readonly string[] }) =>

@@ -24,8 +24,15 @@ export const readingMistakes = {
   'too-large-for-requirement': ({ most }: { most: number }) =>
     `With any numbers, I can require that up to order ${most}. Use 1 to n², or a smaller square.`,
   'input-too-long': ({ megabytes, order }: { megabytes: number; order: number }) =>
-    `That is more than ${megabytes} MB. Send a square of order ${order} or less.`,
+    `That is more than ${megabytes} MB. Send a square of order ${order} or less, or a smaller picture.`,
   'not-text': 'That is not a text file. Save the square as .txt or .csv, or paste its numbers.',
+  'no-square-in-picture':
+    'I found no square of order 3 to 12 in that picture. Take it closer, flat and with the whole grid in view, or type the numbers.',
+  'picture-damaged': 'That picture is damaged or cut short. Send it again, or send a screenshot of it.',
+  'picture-format': ({ format }: { format: string }) =>
+    `I cannot open ${format} pictures. Send a screenshot of it, or save it as a JPEG.`,
+  'picture-too-large': ({ megapixels }: { megapixels: number }) =>
+    `That picture has more than ${megapixels} megapixels. Crop it to the square, or send a screenshot of it.`,
   'grid-too-large': ({ most }: { most: number }) =>
     `That is larger than order ${most}, the largest that can be read.`,
   'no-square': 'There is no square in that. Write its rows like this: 8 1 6 / 3 5 7 / 4 9 2',

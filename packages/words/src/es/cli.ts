@@ -65,6 +65,14 @@ export const cli: Words['cli'] = {
     listed: (count, isAll) =>
       `${counted(count, 'solución', 'soluciones')}${isAll ? ', y no hay más' : '. Puede que haya más, pero no puedo mostrarlas'}.`,
   },
+  read: {
+    about: 'imprime la pregunta de una foto o captura, como texto que check y solve aceptan',
+    file: `un PNG, JPEG, WebP o GIF: ${input}`,
+    json: 'imprime una línea de JSON por cuadrado',
+    heading: 'Esto es lo que leí en la imagen:',
+    unsure: (cells) => `Tengo dudas en ${cells.map(cell).join('; ')}. Compara con la imagen.`,
+    unclear: 'La imagen es difícil de leer. Compara cada casilla con ella.',
+  },
   cube: {
     about: 'muestra un cubo mágico por capas',
     n: ({ min, max }) => `el orden, de ${min} a ${max}`,
@@ -136,6 +144,7 @@ export const cliMistakes = {
   'all-needs-one-square': '--all muestra las soluciones de un solo cuadrado. Pásalos de uno en uno.',
   'letters-in-transform': 'Las letras no se pueden transformar. Escribe números, y _ en cada hueco.',
   'not-a-gif': 'La animación es un GIF. El nombre debe terminar en .gif.',
+  'not-a-picture': 'Eso no es un PNG, JPEG, WebP ni GIF. Si es texto, dáselo a check o a solve.',
   'style-without-picture': '--style y --theme son para imágenes. Añade --out square.png',
   'width-without-text': ({ format }) => `--width solo funciona con text, no con ${format}.`,
   'bad-extension': ({ extension, known }) =>

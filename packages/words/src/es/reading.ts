@@ -23,8 +23,16 @@ export const readingMistakes = {
   'too-large-for-requirement': ({ most }) =>
     `Si vale cualquier número, puedo exigir eso hasta el orden ${most}. Usa del 1 al n², o un cuadrado más pequeño.`,
   'input-too-long': ({ megabytes, order }) =>
-    `Eso ocupa más de ${megabytes} MB. Envía un cuadrado de orden ${order} o menor.`,
+    `Eso ocupa más de ${megabytes} MB. Envía un cuadrado de orden ${order} o menor, o una imagen más pequeña.`,
   'not-text': 'Eso no es un archivo de texto. Guarda el cuadrado como .txt o .csv, o pega sus números.',
+  'no-square-in-picture':
+    'No encontré ningún cuadrado de orden 3 a 12 en esa imagen. Tómala más cerca, de frente y con toda la cuadrícula a la vista, o escribe los números.',
+  'picture-damaged':
+    'Esa imagen está dañada o incompleta. Envíala de nuevo, o envía una captura de pantalla.',
+  'picture-format': ({ format }) =>
+    `No puedo abrir imágenes ${format}. Envía una captura de pantalla, o guárdala como JPEG.`,
+  'picture-too-large': ({ megapixels }) =>
+    `Esa imagen tiene más de ${megapixels} megapíxeles. Recórtala al cuadrado, o envía una captura de pantalla.`,
   'grid-too-large': ({ most }) => `Eso supera el orden ${most}, el mayor que se puede leer.`,
   'no-square': 'Ahí no hay ningún cuadrado. Escribe sus filas así: 8 1 6 / 3 5 7 / 4 9 2',
   'source-code':

@@ -57,6 +57,14 @@ export const cli: Words['cli'] = {
     listed: (count, isAll) =>
       isAll ? `共${count}个解，没有别的了。` : `列出了${count}个解。也许还有，但我列不出来。`,
   },
+  read: {
+    about: '把照片或截图里的题目输出为 check 和 solve 能读的文本',
+    file: `PNG、JPEG、WebP 或 GIF 图片，${input}`,
+    json: '每个方阵输出一行 JSON',
+    heading: '我从图片里读到的是：',
+    unsure: (cells) => `我不确定${cells.map(cell).join('、')}，请对照图片检查。`,
+    unclear: '这张图片不容易辨认，请对照图片检查每一格。',
+  },
   cube: {
     about: '逐层输出一个幻立方',
     n: ({ min, max }) => `阶数，从${min}到${max}`,
@@ -125,6 +133,7 @@ export const cliMistakes = {
   'all-needs-one-square': '--all 列出的是一个方阵的解。请一次只给一个。',
   'letters-in-transform': '字母不能变换。请写数，空格写成 _。',
   'not-a-gif': '动画是 GIF 格式，文件名要以 .gif 结尾。',
+  'not-a-picture': '这不是 PNG、JPEG、WebP 或 GIF 图片。文本请交给 check 或 solve。',
   'style-without-picture': '--style 和 --theme 只用于图片。请加上 --out square.png',
   'width-without-text': ({ format }) => `--width 只能用于 text 格式，不能用于 ${format}。`,
   'bad-extension': ({ extension, known }) => `方阵不能存成 ${extension}。请用 ${orTyped(known)}。`,

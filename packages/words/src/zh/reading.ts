@@ -20,8 +20,15 @@ export const readingMistakes = {
     `我不能把${quoted(text, 40)}作为要求。请选“泛对角线”或“对称”，两个都要就写“泛对角线，对称”。`,
   'too-large-for-requirement': ({ most }) =>
     `用任意数时，这个要求最多支持到${most}阶。请改用1到 n²，或者换小一点的方阵。`,
-  'input-too-long': ({ megabytes, order }) => `内容超过了 ${megabytes} MB。请发不超过${order}阶的方阵。`,
+  'input-too-long': ({ megabytes, order }) =>
+    `内容超过了 ${megabytes} MB。请发不超过${order}阶的方阵，或者小一点的图片。`,
   'not-text': '这不是文本文件。请把方阵存成 .txt 或 .csv，或者直接粘贴里面的数。',
+  'no-square-in-picture':
+    '图片里没有找到 3 到 12 阶的方阵。请靠近一些、正对着拍下整个方格，或者直接输入数字。',
+  'picture-damaged': '这张图片已损坏或不完整。请重新发送，或者发送它的截图。',
+  'picture-format': ({ format }) => `我打不开 ${format} 图片。请发送它的截图，或者另存为 JPEG。`,
+  'picture-too-large': ({ megapixels }) =>
+    `这张图片超过了 ${megapixels * 100} 万像素。请裁剪到只剩方阵，或者发送它的截图。`,
   'grid-too-large': ({ most }) => `这个方阵太大了，我最多能读${most}阶。`,
   'no-square': '里面没有找到方阵。请像这样一行一行地写：8 1 6 / 3 5 7 / 4 9 2',
   'source-code': '这像是一段程序，而我从不运行代码。请自己用5阶运行一次，再把输出的方阵贴过来。',

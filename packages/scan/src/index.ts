@@ -1,0 +1,2 @@
+export type { ScannedSquare } from './question.js';
+export { scanPicture } from './scan.js';
