@@ -5,11 +5,13 @@ import { toPng } from '@magic-square/render';
 import { wordsFor } from '@magic-square/words/languages';
 import type { Calculation, Job } from './discord/job.js';
 import { compose } from './discord/view.js';
+import { hinting } from './features/board/hinting.js';
 import { reportJob } from './features/class/report-view.js';
+import { vetting } from './features/class/vetting.js';
 import { cubeJob } from './features/cube/view.js';
 import { animationJob, stepJob } from './features/explain/view.js';
 import { checkJob } from './features/inspect/check-view.js';
-import { hinting, opening } from './features/inspect/own-board-calculations.js';
+import { opening } from './features/inspect/own-board-opening.js';
 import { solveJob } from './features/inspect/solve-view.js';
 import { magicJob } from './features/magic/view.js';
 import { worksheetJob } from './features/worksheet/view.js';
@@ -24,6 +26,7 @@ const JOBS: readonly (Job<unknown> | Calculation<unknown, unknown>)[] = [
   solveJob,
   opening,
   hinting,
+  vetting,
   worksheetJob,
   reportJob,
 ];

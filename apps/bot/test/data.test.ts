@@ -22,7 +22,7 @@ async function playedWorld(options) {
     world.press(ada, await reply(ada.command('solve', { square: '8 _ 6 / _ 5 _ / 4 _ _' })), 'Work on it'),
   );
   await reply(admin.command('settings', { answers: 'hints' }));
-  const post = await reply(admin.command('class assign', { skill: 'row-sums' }));
+  const post = await world.assign({ skill: 'row-sums' });
   await reply(await answerQuestion(world, ada, await reply(world.press(ada, post, 'Start'))));
   // A table that stayed empty here would pass these tests untested.
   expect(await emptyTables(world.databaseUrl)).toEqual(['departures']);

@@ -27,8 +27,8 @@ test('on no screen does any button act on the second half of a double tap', asyn
 
 test("a second tap stores nothing, and holds up neither the next tap nor anyone else's", async () => {
   const world = await startWorld();
-  const { ada, ben, admin, reply, press, says } = world;
-  const post = await reply(admin.command('class assign', { skill: 'row-sums' }));
+  const { ada, ben, reply, press, says } = world;
+  const post = await world.assign({ skill: 'row-sums' });
   const question = await reply(press(ada, post, 'Start'));
   const [{ custom_id }] = buttonsOf(question);
   const before = await dump(world.databaseUrl);

@@ -16,8 +16,9 @@ const sourceOf = (folder) => {
   return names.map((name) => readFileSync(new URL(name, root), 'utf8')).join('\n');
 };
 
-/** Those that are never enabled, and those that only an earlier release's messages have. */
-const NOT_OFFERED = /:fixed$|:tally$|^magic:1:|^solve:1:draft$|^daily:1:(?:enter|submit|hint)$/;
+/** Those that are never enabled, and those that only an earlier release's messages or a large class have. */
+const NOT_OFFERED =
+  /:fixed$|:tally$|^magic:1:|^solve:1:draft$|^class:1:roster$|^daily:1:(?:enter|submit|hint)$/;
 
 const IDS = Array.from(sourceOf('../src/').matchAll(/CustomId\(['`]([^'`]+)/g), ([, id]) => id)
   .flatMap((id) => ['daily', 'practice', 'own'].map((feature) => id.replace(/^\$\{feature\}/, feature)))

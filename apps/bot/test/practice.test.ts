@@ -126,8 +126,8 @@ test.each(['row-sums', 'fill-in', 'build-it-yourself'])(
   'in %s, Next gives its place to a disabled Next',
   async (skill) => {
     const world = await startWorld();
-    const { ada, admin, reply, press, says } = world;
-    const screen = await reply(press(ada, await reply(admin.command('class assign', { skill })), 'Start'));
+    const { ada, reply, press, says } = world;
+    const screen = await reply(press(ada, await world.assign({ skill }), 'Start'));
     const corner = () => screen.components.at(-1).components[0];
     await says(skill === 'row-sums' ? answerQuestion(world, ada, screen) : press(ada, screen, 'Skip'));
     expect(corner()).toMatchObject({ label: 'Next', disabled: false });

@@ -77,8 +77,8 @@ test('what cannot be meant is refused, and changes nothing', async () => {
 });
 
 test("the teachers' role may use /class and /daily-schedule, but not /settings", async () => {
-  const { ada, ben, cy, admin, set, staff, says, reply } = await school();
-  await reply(admin.command('class assign', { skill: 'row-sums' }));
+  const { ada, ben, cy, admin, set, staff, says, reply, assign } = await school();
+  await assign({ skill: 'row-sums' });
   const report = await reply(admin.command('class report'));
   const uses = [
     (actor) => actor.command('class assign', { skill: 'row-sums' }),
@@ -116,7 +116,7 @@ test.each([undefined, 'zh-CN'])(
     await says('daily-schedule set', { time: '13:00', zone: 'UTC' });
     expect(await says('settings', { language: 'es' })).toContain('Saved');
     expect(await says('quiz play')).toMatch(/^\*\*Ronda 1/);
-    expect(await says('class assign', { skill: 'row-sums' })).toContain('Tarea');
+    expect((await world.assign({ skill: 'row-sums' }, head)).content).toContain('Tarea');
     expect(await says('quiz leaderboard')).toMatch(/clasificación|semana/i);
     expect(await says('quiz play', { solo: true })).toMatch(/^\*\*Round 1/);
     world.clock.time += 3_600_000;
@@ -153,11 +153,7 @@ test("under hints, a worksheet's key goes only to teachers", async () => {
 test.each([
   ['/daily', (_, actor) => actor.command('daily')],
   ['/practice', (_, actor) => actor.command('practice', { skill: 'fill-in' })],
-  [
-    'homework',
-    async ({ admin, reply, press }, actor) =>
-      press(actor, await reply(admin.command('class assign', { skill: 'fill-in' })), 'Start'),
-  ],
+  ['homework', async (world, actor) => world.press(actor, await world.assign({ skill: 'fill-in' }), 'Start')],
 ])('under hints, the board of %s fills in a number only for a teacher', async (_, open) => {
   const world = await school();
   const { ben, cy, set, staff, reply, says, press } = world;

@@ -42,6 +42,8 @@ const COMMANDS = [
   ['quiz stop'],
   ['quiz play', { mode: 'row-sums', difficulty: 'hard', solo: true, rounds: 1 }],
   ['class assign', { skill: 'magic-or-not', questions: 1, due: '23:59' }],
+  ['class assign', { square: '8 _ 6 / _ _ _ / _ _ _ , 幻和是18吗', title: '12' }],
+  ['class roster'],
   ['class report'],
   ['daily-schedule set', { time: '09:00', zone: 'UTC' }],
   ['daily-schedule status'],
@@ -94,7 +96,7 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
       if (text) texts.add(text);
     used.add(prefixOf(custom_id));
     const square = custom_id.includes(':entries:') ? solutionOf(interaction.modal) : '1 2 3\n4 5';
-    await follow(actor.submit(interaction, { square, number: '1', answer: '1' }));
+    await follow(actor.submit(interaction, { square, number: '1', answer: '1', due: '23:58' }));
   }
 
   /** Buttons with one id and one label do one thing. Cells and answers differ by their numbers only. */

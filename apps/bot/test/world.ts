@@ -66,6 +66,12 @@ export async function emptyWorld({ database = 'sqlite', ownDatabase = false } = 
       return actor.click(message, found.custom_id);
     },
 
+    /** Homework, previewed and then posted. Resolves to its post. */
+    async assign(values, teacher = world.admin) {
+      const preview = await world.reply(teacher.command('class assign', values));
+      return world.reply(teacher.click(preview, buttonsOf(preview)[0].custom_id));
+    },
+
     async fill(actor, opener, values) {
       await discord.until(() => opener.modal);
       return actor.submit(opener, values);

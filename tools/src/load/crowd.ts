@@ -126,13 +126,13 @@ async function homework(stage: Stage): Promise<void> {
   const [channel] = stage.channels;
   if (!channel) throw new Error('There is no channel');
   const teacher = new Actor(stage.discord, makeUser('Teacher', MANAGE_SERVER), channel);
-  const [post] = (await stage.time(() => teacher.command('class assign', { skill: 'row-sums' }))).interaction
-    .replies;
   const press = (actor: Actor, message: Message | undefined) => () => {
     const [, id] = /"custom_id":"([^"]+)/.exec(JSON.stringify(message?.components)) ?? [];
     if (!message || !id) throw new Error('There is no button to press');
     return actor.click(message, id);
   };
+  const assigning = await stage.time(() => teacher.command('class assign', { skill: 'row-sums' }));
+  const [post] = (await stage.time(press(teacher, assigning.interaction.replies[0]))).interaction.replies;
   const pupils = range(PUPILS).map(() => stage.person());
   const starts = await together(
     stage,

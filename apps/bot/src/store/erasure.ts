@@ -17,6 +17,7 @@ const OWNED: { readonly [Table in Exclude<keyof Tables, 'servers' | 'rounds'>]: 
   games: { key: ['id'], server: 'guild_id' },
   sittings: { key: ['course_id', 'user_id'], server: 'guild_id', user: 'user_id' },
   own_boards: { key: ['user_id', 'id'], server: 'guild_id', user: 'user_id' },
+  rosters: { key: ['guild_id', 'user_id'], server: 'guild_id', user: 'user_id' },
   ratings: { key: ['user_id', 'skill'], user: 'user_id' },
   answers: { key: ['game_id', 'round', 'user_id'], server: 'guild_id', user: 'user_id' },
   daily_attempts: { key: ['scope', 'date', 'user_id'], server: 'scope', user: 'user_id' },
@@ -62,14 +63,15 @@ export class Erasure extends Queries {
     });
   }
 
-  /** Deletes one batch of the pupils' own boards that nobody has touched since this time. False if there is none. */
+  /** Deletes one batch of the pupils' own boards, and the drafts of homework, untouched since this time. False if there is none. */
   expireSome(touchedBefore: number): Promise<boolean> {
     const batch = sql`select user_id, id from own_boards where touched_at <= ${touchedBefore} limit ${BATCH}`;
     return this.access.write(async (db) => {
-      const { numAffectedRows } = await sql`delete from own_boards where (user_id, id) in (${batch})`.execute(
-        db,
-      );
-      return Boolean(numAffectedRows);
+      const deletions = [
+        await sql`delete from own_boards where (user_id, id) in (${batch})`.execute(db),
+        await sql`delete from assignments where status = 'draft' and set_at <= ${touchedBefore}`.execute(db),
+      ];
+      return deletions.some(({ numAffectedRows }) => numAffectedRows);
     });
   }
 

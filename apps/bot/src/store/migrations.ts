@@ -86,6 +86,14 @@ const OWN_BOARDS = [
   'create index if not exists own_boards_by_age on own_boards (touched_at)',
 ];
 
+const ROSTERS = [
+  'create table if not exists rosters (guild_id text not null, user_id text not null, primary key (guild_id, user_id))',
+  'create index if not exists rosters_by_user on rosters (user_id)',
+  `insert into rosters (guild_id, user_id)
+    select distinct assignments.guild_id, user_id from sittings, assignments where course_id = assignments.id
+    on conflict do nothing`,
+];
+
 /** The statements, and then each table's new columns, which are null in its old rows. */
 const running = (
   statements: readonly string[],
@@ -125,6 +133,10 @@ const MIGRATIONS = {
     'create table if not exists settings (guild_id text primary key, answers text, teachers_role text, locale text)',
   ]),
   '010-own-boards': running(OWN_BOARDS),
+  '011-rosters-and-teachers-squares': running(ROSTERS, {
+    assignments: ['title text', 'zone text', 'seed bigint', 'squares text', 'status text'],
+    answers: ['asked text'],
+  }),
 };
 
 export const TABLES = Object.values(MIGRATIONS)

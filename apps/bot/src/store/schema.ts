@@ -81,6 +81,8 @@ export interface AnswerRow {
   response: string | null;
   slip: Slip | null;
   spent_ms: number | null;
+  /** An `Asked` as JSON. Null before migration 011. */
+  asked: string | null;
 }
 
 /** The scope of everyone who plays outside a server. */
@@ -119,6 +121,15 @@ export interface AssignmentRow {
   questions: number;
   due_at: number;
   set_at: number;
+  title: string | null;
+  /** The time zone that it was set in. Null in homework from before migration 011. */
+  zone: string | null;
+  /** Gives every pupil the same questions. */
+  seed: number | null;
+  /** The teacher's own `BoardPuzzle`s, as `facts.ts` stores them. */
+  squares: string | null;
+  /** Null while pupils can work on it. A draft has only been previewed. */
+  status: 'draft' | 'closed' | null;
 }
 
 /** Each place has its own practice, so that no answer holds work from elsewhere. Any other course is an assignment. */
@@ -192,6 +203,8 @@ export interface Tables {
   short_days: { scope: string; date: string };
   ratings: Rating & { user_id: string };
   assignments: AssignmentRow;
+  /** Each server's class: whoever has joined it or begun homework there, and has not been removed. */
+  rosters: { guild_id: string; user_id: string };
   sittings: SittingRow;
 }
 

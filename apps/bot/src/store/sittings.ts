@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import { decodeFacts, encode } from './facts.js';
 import { findRow, insertNew, Queries } from './queries.js';
 import type { Database, SittingRow } from './schema.js';
-import { flag, practiceIn } from './schema.js';
+import { flag } from './schema.js';
+import { serversSetAside } from './servers.js';
 import type { Loaded, Revision, StateTable } from './states.js';
 
 type SittingKey = Pick<SittingRow, 'course_id' | 'user_id'>;
@@ -11,6 +12,8 @@ type SittingKey = Pick<SittingRow, 'course_id' | 'user_id'>;
 interface SittingState {
   readonly sitting: Sitting | undefined;
   readonly ratings: readonly Rating[];
+  /** Of homework that its teacher has closed. */
+  readonly isClosed: boolean;
 }
 
 interface NextSitting {
@@ -26,7 +29,13 @@ export class Sittings extends Queries implements StateTable<SittingKey, SittingS
     return this.access.read(async (db) => {
       const row = await findRow(db, 'sittings', key);
       const sitting = row && decodeFacts<Sitting>(row.state);
-      return { state: { sitting, ratings: await ratingsOf(db, key.user_id) }, revision: row?.state ?? null };
+      const assignment = sitting?.homework && (await findRow(db, 'assignments', { id: key.course_id }));
+      const state = {
+        sitting,
+        ratings: await ratingsOf(db, key.user_id),
+        isClosed: assignment?.status === 'closed',
+      };
+      return { state, revision: row?.state ?? null };
     });
   }
 
@@ -49,7 +58,7 @@ export class Sittings extends Queries implements StateTable<SittingKey, SittingS
       if (!saved || !finished) return saved !== undefined;
 
       const { course_id, user_id } = key;
-      const { skill, level, response, slip, spentMs, ratings } = finished;
+      const { skill, level, response, slip, asked, spentMs, ratings } = finished;
       await insertNew(db, 'answers', {
         game_id: course_id,
         round,
@@ -64,7 +73,9 @@ export class Sittings extends Queries implements StateTable<SittingKey, SittingS
         response: response && JSON.stringify(response),
         slip,
         spent_ms: spentMs,
+        asked: JSON.stringify(asked),
       });
+      if (ratings.length === 0) return true;
       await db
         .insertInto('ratings')
         .values(ratings.map((rating) => ({ ...rating, user_id })))
@@ -82,14 +93,17 @@ export class Sittings extends Queries implements StateTable<SittingKey, SittingS
     return this.access.read((db) => ratingsOf(db, userId));
   }
 
-  async unfinishedHomework(guild_id: string, user_id: string): Promise<Sitting[]> {
+  /** In every server, and while it is open. */
+  async unfinishedHomework(userId: string): Promise<Sitting[]> {
     const rows = await this.access.read((db) =>
       db
         .selectFrom('sittings')
+        .innerJoin('assignments', 'assignments.id', 'course_id')
         .select('state')
-        .where((eb) => eb.and({ guild_id, user_id }))
-        .where('course_id', '!=', practiceIn(guild_id))
+        .where('user_id', '=', userId)
         .where('finished_at', 'is', null)
+        .where('status', 'is', null)
+        .where('assignments.guild_id', 'not in', serversSetAside(db))
         .execute(),
     );
     return rows.map(({ state }) => decodeFacts(state));

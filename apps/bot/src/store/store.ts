@@ -20,6 +20,7 @@ export class Store {
   readonly schedules = this.#part('schedules');
   readonly sittings = this.#part('sittings');
   readonly ownBoards = this.#part('ownBoards');
+  readonly rosters = this.#part('rosters');
   readonly classes = this.#part('classes');
   readonly servers = this.#part('servers');
   readonly settings = this.#part('settings');

@@ -11,6 +11,7 @@ import { Names } from './names.js';
 import { isOutage } from './outage.js';
 import { OwnBoards } from './own-boards.js';
 import { Puzzles } from './puzzles.js';
+import { Rosters } from './rosters.js';
 import { Rounds } from './rounds.js';
 import { Schedules } from './schedules.js';
 import { Scores } from './scores.js';
@@ -30,6 +31,7 @@ const parts = {
   schedules: new Schedules(connections),
   sittings: new Sittings(connections),
   ownBoards: new OwnBoards(connections),
+  rosters: new Rosters(connections),
   classes: new Classes(connections),
   servers: new Servers(connections),
   settings: new Settings(connections),

@@ -28,17 +28,19 @@ export {
   type Tier,
 } from './daily.js';
 export { DIFFICULTIES, type Difficulty, LEVEL_OF, LEVELS, type Level } from './level.js';
+export { type Asked, askedBy, askedIn } from './practice/asked.js';
 export { BUILD_CHOICES, type Build, cellsBuilt, cellsOffered } from './practice/build.js';
-export type { Exercise } from './practice/exercise.js';
+export { type Exercise, isRightWithHelp } from './practice/exercise.js';
 export { levelNear, type Rating, SKILLS, type Skill } from './practice/rating.js';
 export {
   afterSittingMove,
   type Course,
   choosesWalks,
   type Finished,
+  homeworkExercise,
   isOver,
   opened,
-  openFigure,
+  openFigures,
   type Sitting,
   type SittingMove,
 } from './practice/sitting.js';
@@ -46,7 +48,13 @@ export { NUMBER_KINDS, PUZZLE_ORDERS, type Puzzle } from './puzzle.js';
 export { type GivenAnswer, isSameFact, judge, type Verdict } from './quiz/judge.js';
 export { type Figure, type QuizFact, type QuizQuestion, verbatim } from './quiz/question.js';
 export { QUIZ_MODES, type QuizMode, quizQuestion, type RoundQuestion } from './quiz/quiz.js';
-export { type Accuracy, accuracyBySkill, accuracyOf, commonestSlips, tally } from './report.js';
+export {
+  type Accuracy,
+  accuracyBySkill,
+  accuracyOf,
+  commonestSlips,
+  tally,
+} from './report.js';
 export {
   DAILY_POINTS,
   dailyPoints,

@@ -20,7 +20,8 @@ import type { ShownBoard } from './view.js';
 /** What a feature does for the boards that it keeps. */
 export interface BoardKeeper {
   readonly ids: BoardIds;
-  readonly takesFractions?: boolean;
+  /** By default a board takes only whole numbers. */
+  takesFractions?(context: ComponentContext, key: BoardKey): boolean | Promise<boolean>;
   /** Nothing if the player has moved on from it. */
   find(context: ComponentContext, key: BoardKey): Promise<BoardInPlay | undefined>;
   /** Stores a move and shows the result. */
@@ -42,14 +43,15 @@ async function ask(
 
 /** A slip in one input does not lose the others. */
 async function enter(
-  { play, takesFractions = false }: BoardKeeper,
+  keeper: BoardKeeper,
   context: ComponentContext,
   key: BoardKey,
   first: number,
 ): Promise<void> {
+  const takesFractions = (await keeper.takesFractions?.(context, key)) ?? false;
   const entries = typedEntries(context, first);
   const readable = entries.filter(([, text]) => !refusalOf(text, takesFractions));
-  await play(context, key, { type: 'enter', typed: Object.fromEntries(readable) });
+  await keeper.play(context, key, { type: 'enter', typed: Object.fromEntries(readable) });
   const [refusal] = entries.flatMap(([, text]) => refusalOf(text, takesFractions) ?? []);
   if (refusal) throw refusal;
 }
@@ -63,8 +65,8 @@ export function enterAll(
   key: BoardKey,
 ): Promise<void> {
   const typed = typedText(context, 'square');
-  return keepingDraft(context, typed, ids.all.encode(key), () =>
-    play(context, key, { type: 'enter-all', typed: typedCells(typed, takesFractions) }),
+  return keepingDraft(context, typed, ids.all.encode(key), async () =>
+    play(context, key, { type: 'enter-all', typed: typedCells(typed, await takesFractions?.(context, key)) }),
   );
 }
 

@@ -1,10 +1,11 @@
 import { isWorded } from '@magic-square/core/check';
 import type { BoardInPlay, BoardPuzzle } from '@magic-square/core/play';
-import { cellsOn, isSolved, shortcomingsOn, sumShown, totalsOn } from '@magic-square/core/play';
+import { cellsOn, isSolved, questionOf, shortcomingsOn, sumShown, totalsOn } from '@magic-square/core/play';
+import { understoodOf } from '@magic-square/core/understood';
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { Button, Message, Row } from '../../discord/message.js';
-import { button, clip, inGroups, lines, MAX_IN_ROW, MAX_INPUTS } from '../../discord/message.js';
+import { button, clip, inGroups, lines, literal, MAX_IN_ROW, MAX_INPUTS } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import { whyButton } from '../explain/topic-view.js';
 import type { BoardIds, BoardKey } from './ids.js';
@@ -81,3 +82,9 @@ export function undoAndHint({ ids, key, board }: ShownBoard, words: Words, hintC
 /** While a hint is shown. It goes last in its row, so that no other button moves for it. */
 export const whyOfHint = ({ board: { hint, advice } }: BoardInPlay, words: Words): Button[] =>
   hint?.topic && advice.length > 0 ? [whyButton(hint.topic, words)] : [];
+
+/** What a square that someone brought must meet, in one line. */
+export function conditionsLine(puzzle: BoardPuzzle, words: Words): string {
+  const understood = { ...understoodOf(questionOf(puzzle)), assumed: puzzle.conditions?.areNumbersAssumed };
+  return literal(clip(words.answering.understood(understood, true), 220));
+}

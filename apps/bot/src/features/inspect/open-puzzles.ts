@@ -1,7 +1,7 @@
 // /solve and /check keep quiet about puzzles that are still being played.
 
 import { setTimeout } from 'node:timers/promises';
-import { DAILY_POINTS, openFigure } from '@magic-square/core/play';
+import { DAILY_POINTS, openFigures } from '@magic-square/core/play';
 import type { Message as Post } from 'discord.js';
 import type { AnyContext } from '../../discord/context.js';
 import { labelsWith } from '../../discord/parts.js';
@@ -12,11 +12,12 @@ import { todayFor } from '../daily/today.js';
 import { dayBefore } from '../local-time.js';
 import * as practice from '../practice/ids.js';
 import * as quiz from '../quiz/settings.js';
+import { answersFor } from '../settings/answers.js';
 import type { Secrets } from './secrets.js';
 
 /** Homework help must work while the database does not. */
 const PATIENCE_MS = 1500;
-const NONE: Secrets = { daily: [], questions: [] };
+const NONE: Secrets = { daily: [], questions: [], homework: [] };
 
 export function openPuzzles(context: AnyContext): Promise<Secrets> {
   const found = lookUp(context).catch((err) => {
@@ -27,16 +28,21 @@ export function openPuzzles(context: AnyContext): Promise<Secrets> {
 }
 
 async function lookUp(context: AnyContext): Promise<Secrets> {
-  const { puzzles, rounds, sittings } = context.store;
-  const today = await todayFor(context);
+  const { puzzles, rounds, sittings, classes } = context.store;
+  const [today, { isTeacher }] = await Promise.all([todayFor(context), answersFor(context)]);
   const { scope, user_id } = today;
-  const [daily, asked, homework] = await Promise.all([
+  const [daily, asked, homework, awaiting] = await Promise.all([
     // Whoever has solved only the easier puzzle may still gain points.
     puzzles.openClues(today, dayBefore(today.date), DAILY_POINTS.easier),
     scope === DIRECT ? [] : rounds.openFigures(scope),
-    scope === DIRECT ? [] : sittings.unfinishedHomework(scope, user_id),
+    sittings.unfinishedHomework(user_id),
+    isTeacher ? [] : classes.squaresAwaiting(user_id, scope, context.clock.now()),
   ]);
-  return { daily, questions: [...asked, ...homework.map(openFigure)] };
+  return {
+    daily,
+    questions: asked,
+    homework: [...homework.flatMap(openFigures), ...awaiting.map(({ clues }) => clues.flat())],
+  };
 }
 
 const ANSWERING = [

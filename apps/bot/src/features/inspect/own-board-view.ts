@@ -1,10 +1,10 @@
-import { isSolved, questionOf, totalsOn } from '@magic-square/core/play';
-import { understoodOf } from '@magic-square/core/understood';
+import { isSolved, totalsOn } from '@magic-square/core/play';
 import type { Words } from '@magic-square/words';
-import { clip, lines, literal, subtext } from '../../discord/message.js';
+import { lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import {
   boardView,
+  conditionsLine,
   entryRows,
   multiplies,
   type ShownBoard,
@@ -17,8 +17,6 @@ export function ownBoardView(shown: ShownBoard, words: Words): View {
   const { puzzle, board } = shown;
   const { heading, task, solved } = words.bot.board.own;
   const isDone = isSolved(puzzle, board);
-  const understood = { ...understoodOf(questionOf(puzzle)), assumed: puzzle.conditions?.areNumbersAssumed };
-  const conditions = subtext(literal(clip(words.answering.understood(understood, true), 220)));
   const rows = isDone
     ? [solved(totalsOn(puzzle, board)[0]?.total ?? '', multiplies(puzzle))]
     : [
@@ -28,7 +26,7 @@ export function ownBoardView(shown: ShownBoard, words: Words): View {
       ];
   return boardView(shown, words, (written) => ({
     isLayout: true,
-    content: lines(heading, !isDone && conditions, written),
+    content: lines(heading, !isDone && subtext(conditionsLine(puzzle, words)), written),
     rows,
   }));
 }

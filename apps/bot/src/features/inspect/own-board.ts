@@ -7,9 +7,10 @@ import type { Audience } from '../../discord/answer.js';
 import type { ComponentContext } from '../../discord/context.js';
 import { on } from '../../discord/feature.js';
 import { type BoardKeeper, boardComponents } from '../board/controls.js';
+import { hinting } from '../board/hinting.js';
 import { type BoardKey, ownBoardIds } from '../board/ids.js';
 import { openPuzzles } from './open-puzzles.js';
-import { hinting, opening } from './own-board-calculations.js';
+import { opening } from './own-board-opening.js';
 import { ownBoardView } from './own-board-view.js';
 import { carriedQuestion, workId } from './revising.js';
 
@@ -57,7 +58,7 @@ async function moved(context: ComponentContext, inPlay: BoardInPlay, move: Board
 
 const keeper: BoardKeeper = {
   ids: ownBoardIds,
-  takesFractions: true,
+  takesFractions: () => true,
   find: async (context, key) => (await context.store.ownBoards.load(rowOf(context, key))).state,
   play(context, key, move) {
     context.answer.expect('in place');

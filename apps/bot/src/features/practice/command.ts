@@ -11,6 +11,7 @@ import { choiceField, withDefault } from '../../discord/fields.js';
 import { modal } from '../../discord/message.js';
 import { practiceIn } from '../../store/schema.js';
 import { type BoardKeeper, boardComponents } from '../board/controls.js';
+import { hinting } from '../board/hinting.js';
 import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
@@ -26,6 +27,7 @@ const boards: BoardKeeper = {
     const { number, exercise } = namedBy(key, state.sitting);
     return number === key.number && exercise?.kind === 'board' && !exercise.verdict ? exercise : undefined;
   },
+  takesFractions: async (context, key) => (await boards.find(context, key))?.puzzle.conditions !== undefined,
   play: (context, key, move) => act(context, key, { type: 'board', move }),
 };
 
@@ -55,15 +57,21 @@ export const practice: Feature = {
   ],
 };
 
+export const newSeed = () => randomInt(2 ** 39);
+
 /** Starts practice or an assignment, or takes it up again. */
-export async function openSitting(context: AnyContext, course: Course, assignmentId?: string): Promise<void> {
+export async function openSitting(
+  context: AnyContext,
+  course: Course,
+  assignment?: { readonly id: string; readonly seed: number | null },
+): Promise<void> {
   const { interaction, answer, store, clock, words } = context;
   answer.expect('private');
   const guildId = await serverOf(context);
-  const courseId = assignmentId ?? practiceIn(guildId);
+  const courseId = assignment?.id ?? practiceIn(guildId);
   const key = { course_id: courseId, user_id: interaction.user.id };
   const { sitting } = await store.states.change(store.sittings, key, ({ sitting: earlier, ratings }) => ({
-    sitting: opened(course, earlier, ratings, randomInt(2 ** 39), clock.now()),
+    sitting: opened(course, earlier, ratings, assignment?.seed ?? newSeed(), clock.now()),
     guildId,
   }));
   await answer.send(
@@ -81,10 +89,30 @@ async function act(context: ComponentContext, key: BoardKey, move: SittingMove):
   const { answer, store, clock, words } = context;
   answer.expect('in place');
   const row = rowOf(context, key);
-  const { sitting } = await store.states.change(store.sittings, row, ({ sitting: before, ratings }) =>
-    afterSittingMove(namedBy(key, before), key.number, move, ratings, clock.now()),
-  );
+  const { sitting } = await store.states.change(store.sittings, row, async (state) => {
+    if (state.isClosed) throw new Mistake({ code: 'homework-closed' });
+    const before = namedBy(key, state.sitting);
+    return afterSittingMove(
+      before,
+      key.number,
+      await workedOut(context, before, move),
+      state.ratings,
+      clock.now(),
+    );
+  });
   await answer.send('in place', sittingView(row.course_id, sitting, words));
+}
+
+/** A hint at a teacher's square comes from a worker. Any other move is left as it is. */
+async function workedOut(
+  { work, interaction }: ComponentContext,
+  { exercise }: Sitting,
+  move: SittingMove,
+): Promise<SittingMove> {
+  const hint = move.type === 'board' && move.move.type === 'hint' && move.move;
+  if (!hint || exercise?.kind !== 'board' || !exercise.puzzle.conditions) return move;
+  const inPlay = { puzzle: exercise.puzzle, board: exercise.board };
+  return { type: 'hinted', inPlay: await work.calculate(interaction.user.id, hinting, { inPlay, ...hint }) };
 }
 
 /** A sitting that began after `/quiz forget` has the same numbers as the last, but other questions. */

@@ -7,7 +7,7 @@ import { button, lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
 import { practiceBoard } from '../board/ids.js';
 import { boardPictureView } from '../board/picture.js';
-import { boardView, entryRows, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
+import { boardView, conditionsLine, entryRows, statusOf, undoAndHint, whyOfHint } from '../board/view.js';
 import { answerButtons, figureView, responseText, solutionOf } from '../figure-view.js';
 import { buildPicture, buildPrompt, choiceRows, letterButtons } from './build-view.js';
 import { backId, keyOf, nextId, pickId, skipId, typeId } from './ids.js';
@@ -40,7 +40,7 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
     screen(
       undefined,
       lines(verdict && resultOf(exercise, verdict, sitting, words), ...more),
-      isOver(sitting) ? practice.finished(sitting.right, number) : [next],
+      isOver(sitting) ? practice.finished(sitting.right, number, sitting.helped ?? 0) : [next],
     );
   switch (exercise.kind) {
     case 'question': {
@@ -55,15 +55,21 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
     }
     case 'board': {
       const { puzzle, board } = exercise;
-      if (verdict)
-        return boardView({ puzzle, board: { ...board, entries: solvedEntries(puzzle) } }, words, ending());
+      const entries = verdict?.slip === 'skipped' ? solvedEntries(puzzle) : board.entries;
+      if (verdict) return boardView({ puzzle, board: { ...board, entries } }, words, ending());
       const shown = { puzzle, board, ids: practiceBoard, key };
       const controls = [
         ...entryRows(shown, words),
         [...undoAndHint(shown, words), ...whyOfHint(shown, words)],
         [next, skip],
       ];
-      return boardView(shown, words, screen(undefined, statusOf(shown, words), ...controls));
+      const { own, task } = words.bot.board;
+      const opening = lines(
+        puzzle.conditions ? own.task : task(puzzle.givenSum),
+        homework && board.changes === 0 && subtext(practice.helpCounts),
+      );
+      const conditions = puzzle.conditions && subtext(conditionsLine(puzzle, words));
+      return boardView(shown, words, screen(conditions, statusOf(shown, words, opening), ...controls));
     }
     case 'build': {
       const { build } = exercise;

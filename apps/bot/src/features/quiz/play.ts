@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { Mistake } from '@magic-square/core/errors';
 import type { GivenAnswer } from '@magic-square/core/play';
-import { judge, LEVEL_OF, quizPoints, refuseBeginnerWalk } from '@magic-square/core/play';
+import { askedBy, judge, LEVEL_OF, quizPoints, refuseBeginnerWalk } from '@magic-square/core/play';
 import { wordsFor } from '@magic-square/words/languages';
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { isForcedPrivate, isInstalledInServer } from '../../discord/answer.js';
@@ -120,6 +120,7 @@ export async function answerRound(
     response: JSON.stringify(response),
     slip,
     spent_ms: timeMs - leftMs,
+    asked: JSON.stringify(askedBy(round.question)),
   });
   const [recorded] = await Promise.all([recording, rememberName(context, game.guild_id)]);
   if (!recorded) return turnAway(context, key);

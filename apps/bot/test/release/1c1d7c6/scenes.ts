@@ -117,7 +117,7 @@ export function storedScenes(database) {
     // Homework: one pupil has finished, and one is half way.
     {
       command: 'class report',
-      shows: /Player 3002 0 of 1.*Player 3001 2 of 2.*answers\.csv.*"Row \d","Picked a row/,
+      shows: /Player 3002 0 of 2.*Player 3001 2 of 2.*answers\.csv.*"Row \d","Picked a row/,
     },
     { ...ben, click: `class:1:start:${homework.id}`, shows: new RegExp(`2 of 2.*${homework.grid}`) },
     { ...ben, click: `practice:1:pick:${homework.id}:2:${homework.right}`, shows: /Right!.*1 of 2/ },

@@ -59,7 +59,7 @@ export function storedScenes(database) {
     // Scores, and a report in which what the answers did not keep is unknown.
     { command: 'quiz leaderboard', shows: /Player 3001: 565 .*Player 3002: 240 / },
     { ...ben, command: 'quiz stats', shows: /2 of 4.*Row sums: 1 of 2.*Find the swap: 1 of 2/ },
-    { command: 'class report', shows: /answers\.csv.*?( "[^<]*<@\d+>"[^<]*,[01](,"unknown"){4}){8}/ },
+    { command: 'class report', shows: /answers\.csv.*?( "[^<]*<@\d+>"[^<]*,[01](,"unknown"){4}\S*){8}/ },
 
     // Open rounds.
     { click: pick, shows: /already answered/ },

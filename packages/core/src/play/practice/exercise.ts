@@ -2,10 +2,12 @@
 
 import { Random } from '../../random.js';
 import { positionOf } from '../../square.js';
-import type { Board, MadePuzzle } from '../board/board.js';
+import type { Board } from '../board/board.js';
 import { boardPuzzle, FRESH_BOARD, isSolved, puzzleAt } from '../board/board.js';
+import type { BoardPuzzle } from '../board/conditions.js';
 import type { BoardMove } from '../board/moves.js';
 import { afterMove } from '../board/moves.js';
+import type { BoardInPlay } from '../board/own.js';
 import { isBeginner, type Level } from '../level.js';
 import { BEGINNER_PUZZLE } from '../puzzle.js';
 import type { GivenAnswer, Verdict } from '../quiz/judge.js';
@@ -13,13 +15,14 @@ import { judge } from '../quiz/judge.js';
 import type { QuizQuestion } from '../quiz/question.js';
 import { verbatim } from '../quiz/question.js';
 import { type QuizPlan, quizQuestion, roundRandom } from '../quiz/quiz.js';
+import type { Slip } from '../slips.js';
 import type { Build, BuildChoice } from './build.js';
 import { afterTap, dealtBuild, isBuilt, levelOfChoice, startBuild } from './build.js';
 import type { Skill } from './rating.js';
 
 type Activity =
   | { readonly kind: 'question'; readonly question: QuizQuestion }
-  | { readonly kind: 'board'; readonly puzzle: MadePuzzle; readonly board: Board }
+  | { readonly kind: 'board'; readonly puzzle: BoardPuzzle; readonly board: Board }
   | { readonly kind: 'build'; readonly build: Build };
 
 export type Exercise = Activity & {
@@ -32,6 +35,8 @@ export type Exercise = Activity & {
 export type ExerciseMove =
   | { readonly type: 'answer'; readonly given: GivenAnswer }
   | { readonly type: 'board'; readonly move: BoardMove }
+  /** A hint at a teacher's square may take a search, so it is worked out elsewhere. */
+  | { readonly type: 'hinted'; readonly inPlay: BoardInPlay }
   | { readonly type: 'tap'; readonly value: number; readonly cell: number }
   | { readonly type: 'skip' };
 
@@ -63,9 +68,12 @@ export function afterExerciseMove(exercise: Exercise, move: ExerciseMove): Exerc
   if (move.type === 'skip') return { ...exercise, verdict: { response: null, slip: 'skipped' } };
   if (move.type === 'answer' && exercise.kind === 'question')
     return { ...exercise, verdict: judge(exercise.question, move.given) };
-  if (move.type === 'board' && exercise.kind === 'board') {
-    const board = afterMove(exercise.puzzle, exercise.board, move.move);
-    return { ...exercise, board, ...(isSolved(exercise.puzzle, board) && { verdict: boardVerdict(board) }) };
+  if ((move.type === 'board' || move.type === 'hinted') && exercise.kind === 'board') {
+    const { puzzle, board } =
+      move.type === 'hinted'
+        ? move.inPlay
+        : { puzzle: exercise.puzzle, board: afterMove(exercise.puzzle, exercise.board, move.move) };
+    return { ...exercise, puzzle, board, ...(isSolved(puzzle, board) && { verdict: boardVerdict(board) }) };
   }
   if (move.type === 'tap' && exercise.kind === 'build') {
     const build = afterTap(exercise.build, move.value, move.cell);
@@ -83,3 +91,7 @@ function boardVerdict({ tried: [wrong], stages, hints }: Board): Verdict {
 function buildVerdict({ n, first }: Build): Verdict {
   return { response: first && { code: 'tapped', at: positionOf(n, first.cell) }, slip: first?.slip ?? null };
 }
+
+/** A board or a walk that was finished, but after a hint or a wrong try. It does not count as right. */
+export const isRightWithHelp = ({ mode, slip }: { readonly mode: Skill; readonly slip: Slip | null }) =>
+  (mode === 'fill-in' || mode === 'build-it-yourself') && slip !== null && slip !== 'skipped';

@@ -1,18 +1,28 @@
 // One player's way through practice or a piece of homework.
 
 import { Random } from '../../random.js';
+import { FRESH_BOARD } from '../board/board.js';
+import type { BoardPuzzle } from '../board/conditions.js';
 import type { Level } from '../level.js';
 import type { Verdict } from '../quiz/judge.js';
+import { type Asked, askedIn } from './asked.js';
 import { BUILD_CHOICES } from './build.js';
 import type { Exercise, ExerciseMove } from './exercise.js';
-import { afterExerciseMove, chosenBuild, exerciseOf } from './exercise.js';
+import { afterExerciseMove, chosenBuild, exerciseOf, isRightWithHelp } from './exercise.js';
 import type { Rating, Skill } from './rating.js';
 import { afterAnswer, levelFor, skillFor } from './rating.js';
 
 export interface Course {
   readonly skill: Skill | 'mixed';
   /** Homework has a level and an end. Practice adapts, and goes on. */
-  readonly homework?: { readonly level: Level; readonly questions: number };
+  readonly homework?: Homework;
+}
+
+export interface Homework {
+  readonly level: Level;
+  readonly questions: number;
+  /** The teacher's own, in place of questions that we make. */
+  readonly squares?: readonly BoardPuzzle[] | undefined;
 }
 
 export interface Sitting extends Course {
@@ -29,6 +39,8 @@ export interface Sitting extends Course {
   /** What the latest practice questions showed. */
   readonly recent: readonly string[];
   readonly right: number;
+  /** Finished, but not unaided. Older sittings have no count. */
+  readonly helped?: number;
   readonly rightInARow: number;
   readonly spentMs: number;
   readonly activeAt: number;
@@ -42,6 +54,7 @@ export type SittingMove =
 
 /** An exercise that has just ended. */
 export interface Finished extends Verdict, Pick<Exercise, 'skill' | 'level'> {
+  readonly asked: Asked;
   readonly spentMs: number;
   /** The player's, now that it counts. */
   readonly ratings: readonly Rating[];
@@ -58,14 +71,23 @@ const randomFor = ({ seed, number }: Sitting) => new Random(seed + number);
 /** Elsewhere a walk is dealt, and cannot be given back. */
 export const choosesWalks = ({ skill, homework }: Course) => skill === 'build-it-yourself' && !homework;
 
+/** The exercise of a piece of homework that has this number, from 1. */
+export function homeworkExercise(
+  skill: Course['skill'],
+  homework: Homework,
+  seed: number,
+  number: number,
+): Exercise {
+  const { level, questions, squares } = homework;
+  return squares
+    ? { skill: 'fill-in', level, kind: 'board', puzzle: squares[number - 1], board: FRESH_BOARD }
+    : exerciseOf(skill, { level, rounds: questions, seed }, number);
+}
+
 function movedOn(sitting: Sitting, ratings: readonly Rating[], now: number): Sitting {
   const next = { ...sitting, number: sitting.number + 1, exercise: null, spentMs: 0, activeAt: now };
   const { homework, seed, number } = next;
-  if (homework)
-    return {
-      ...next,
-      exercise: exerciseOf(next.skill, { level: homework.level, rounds: homework.questions, seed }, number),
-    };
+  if (homework) return { ...next, exercise: homeworkExercise(next.skill, homework, seed, number) };
   const random = randomFor(next);
   const skill = next.skill === 'mixed' ? skillFor(ratings, random) : next.skill;
   const { setAside = [] } = next;
@@ -156,6 +178,7 @@ export function afterSittingMove(
     sitting: {
       ...next,
       right: next.right + Number(isRight),
+      helped: (next.helped ?? 0) + Number(isRightWithHelp({ mode: skill, slip: verdict.slip })),
       rightInARow: isRight ? next.rightInARow + 1 : 0,
     },
     finished: {
@@ -163,14 +186,20 @@ export function afterSittingMove(
       skill,
       level,
       spentMs,
-      ratings: afterAnswer(ratings, skill, level, isRight),
+      asked: askedIn(exercise),
+      // A teacher's square has no level of ours.
+      ratings: sitting.homework?.squares ? ratings : afterAnswer(ratings, skill, level, isRight),
       endsHomework: isOver(next),
     },
   };
 }
 
-/** The cells of the grid that is being asked about. None if no grid is. */
-export function openFigure({ exercise }: Sitting): readonly string[] {
-  if (!exercise || exercise.verdict || exercise.kind === 'build') return [];
-  return exercise.kind === 'board' ? exercise.puzzle.clues.flat() : exercise.question.figure.cells;
+/** The cells of the grid that is being asked about, and of each of the teacher's squares that is still to come. */
+export function openFigures({ exercise, homework, number }: Sitting): (readonly string[])[] {
+  const coming = (homework?.squares ?? []).slice(number).map(({ clues }) => clues.flat());
+  if (!exercise || exercise.verdict || exercise.kind === 'build') return coming;
+  return [
+    exercise.kind === 'board' ? exercise.puzzle.clues.flat() : exercise.question.figure.cells,
+    ...coming,
+  ];
 }

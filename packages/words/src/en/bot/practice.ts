@@ -20,9 +20,11 @@ export const practice = {
   back: 'Back',
   right: (inARow: number) => `✅ **Right!**${inARow >= 3 ? ` That is ${inARow} in a row.` : ''}`,
   wrong: (response: string, tip: string) => `❌ You said **${response}**. ${tip}`,
-  doneWithSlip: (tip: string) => `**Done!** For next time: ${tip}`,
+  helpCounts: 'A wrong full board, or a hint past where to look, makes this "right with help".',
+  doneWithSlip: (tip: string) => `**Done! That is right with help.** For next time: ${tip}`,
   skipped: 'Skipped. Here is how it ends.',
-  finished: (right: number, of: number) => `🎉 **Homework finished.** You got ${right} of ${of} right.`,
+  finished: (right: number, of: number, helped: number) =>
+    `🎉 **Homework finished.** You got ${right} of ${of} right${helped > 0 ? `, and ${helped} more with help` : ''}.`,
 
   chooseWalk: 'Choose a walk. Then pick where each next number goes.',
   walkChoice: (method: MethodId, n: number) => `${walkName(method)} ${n}×${n}`,

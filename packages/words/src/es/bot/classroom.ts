@@ -6,50 +6,94 @@ import { choices } from './choices.js';
 
 type Classroom = Words['bot']['classroom'];
 
-const about = ({ skill, difficulty, questions }: Parameters<Classroom['heading']>[0]) =>
-  `${choices[skill]} · ${difficulties[difficulty]} · ${counted(questions, 'pregunta')}`;
-
-const statuses = { finished: 'terminó', late: 'terminó tarde', started: 'sin terminar' };
+const statuses = {
+  finished: 'terminó',
+  late: 'terminó tarde',
+  started: 'sin terminar',
+  absent: 'sin empezar',
+};
 
 export const classroom: Classroom = {
   commands: {
     description: 'Pon tareas y mira cómo va tu clase',
     assign: {
-      description: 'Publica una tarea. Cada estudiante recibe sus propias preguntas',
+      description: 'Pon una tarea, de una habilidad o con tus propios cuadrados. Antes la ves tú',
       options: {
         skill: 'Qué se practica',
         level: 'Fácil por defecto',
         questions: 'Cuántas (10 por defecto)',
         due: 'La entrega, como viernes 17:00, 12 de marzo o 3 días (una semana por defecto)',
         zone: 'La zona horaria de la entrega (por defecto, la del reto del día)',
+        title: 'Cómo se llama',
+        same: 'Las mismas preguntas para todos',
+        square: 'Tu propio cuadrado, como 8 _ 6 / _ 5 _ / 4 _ _. Si hay varios, pon "luego" entre ellos',
+        file: 'Un archivo con tus propios cuadrados',
       },
     },
     report: { description: 'Quién terminó, quién necesita ayuda y los errores más comunes', options: {} },
+    roster: {
+      description: 'Mira quién está en la clase, invita a estudiantes o quita a alguien',
+      options: {},
+    },
   },
-  heading: (homework) => `**Tarea** · ${about(homework)}`,
+  heading: (title, about) => `**Tarea${title ? `: ${title}` : ''}** · ${about}`,
+  about: ({ skill, difficulty, questions, hasSquares }) =>
+    hasSquares
+      ? counted(questions, 'cuadrado')
+      : `${choices[skill]} · ${difficulties[difficulty]} · ${counted(questions, 'pregunta')}`,
+  closed: 'Cerrada. Con Ampliar se abre de nuevo.',
+  preview: {
+    heading: '**Solo tú ves esta vista previa.** No hay tarea hasta que la publiques.',
+    inZone: (date, time, zone) => `Es decir, ${date} a las ${time} en ${zone}.`,
+    same: 'Todos reciben las mismas preguntas:',
+    own: 'Cada estudiante recibe sus propias preguntas, como esta:',
+    answer: (answer) => `Respuesta: ${answer}`,
+    allInFile: 'En el archivo están todas las preguntas, con sus respuestas.',
+    post: 'Publicar',
+  },
+  extendForm: { title: 'Ampliar el plazo', label: '¿Cuándo es ahora la entrega?', example: 'viernes 17:00' },
+  withdrawing: {
+    question: '¿Retirarla? Se borra todo el trabajo hecho en ella, y no se puede deshacer.',
+    confirm: 'Sí, retirarla',
+    done: 'Tarea retirada. Puedes borrar su mensaje.',
+  },
+  roster: {
+    heading: (pupils) => `**Tu clase** · ${counted(pupils, 'estudiante')}`,
+    howToJoin: 'Se entra en la clase al empezar una tarea, o con una invitación.',
+    remove: 'Quitar a alguien',
+    invite: 'Publicar invitación',
+    page: (page, pages) => `Página ${page} de ${pages}`,
+    invitation:
+      '**Únete a la clase**, para que los profesores de este servidor vean si has hecho tus tareas.',
+    join: 'Unirme',
+    joined: 'Ya estás en la clase.',
+  },
   dueAt: (time, countdown) => `Entrega: ${time} (${countdown})`,
   teachersSee:
     'Trabajas en privado, y puedes parar y seguir después. Los profesores de este servidor ven tus respuestas.',
   start: 'Empezar o seguir',
-  readInUtc:
-    'Leí la hora de entrega en UTC. Si no es correcta, borra el mensaje y vuelve a poner la tarea con la opción zone.',
+  readInUtc: 'Leí la hora de entrega en UTC. Si no es correcta, vuelve a poner la tarea con la opción zone.',
   statuses,
   report: {
     allWork: (days) => `Todo el trabajo hecho aquí en los últimos ${days} días`,
     choose: 'Elige un informe',
-    choice: (homework, due) => `${about(homework)} · entrega: ${due}`,
+    choice: (name, due) => `${name} · entrega: ${due}`,
+    extend: 'Ampliar',
+    close: 'Cerrar',
+    withdraw: 'Retirar',
     nobodyStarted: 'Nadie la ha empezado todavía.',
     noWork: 'Nadie ha respondido nada todavía. Pon una tarea con `/class assign`.',
-    finished: (finished, started, late) =>
-      `Terminadas: ${finished} de ${counted(started, 'empezada')}${late > 0 ? `, ${late} con retraso` : ''}`,
+    finished: (finished, pupils, late) =>
+      `Han terminado ${finished} de ${counted(pupils, 'estudiante')}${late > 0 ? `, ${late} con retraso` : ''}`,
+    notStarted: (count, names) => `**Sin empezar (${count}):** ${names.join(', ')}`,
     cut: (answers) => `Solo se cuentan las últimas ${answers} respuestas.`,
     overall: 'Aciertos',
     slips: '**Errores más comunes**',
     slip: (name, count) => `${name}: ${counted(count, 'vez', 'veces')}`,
     skills: '**Habilidades**',
     pupils: '**Estudiantes**, de menor a mayor resultado',
-    pupil: (who, { right, answers, status }) =>
-      `${who} ${counted(right, 'acierto')} de ${answers}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
+    pupil: (who, { right, outOf, helped, status }) =>
+      `${who} ${counted(right, 'acierto')} de ${outOf}${helped > 0 ? `, ${helped} más con ayuda` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
     more: (pupils) => `Hay ${pupils} más en pupils.csv.`,
   },
   chart: {
@@ -80,11 +124,22 @@ export const classroom: Classroom = {
     'Error',
     'Segundos',
   ],
+  questionColumns: ['Pregunta', 'Respuesta correcta'],
+  helpColumn: 'Bien con ayuda',
+  gradebookColumns: ['Promedio %', 'Con retraso', 'Sin terminar', 'Sin empezar'],
   unknown: 'desconocido',
 };
 
 export const classroomMistakes = {
   'no-homework': 'Esa tarea ya no está. Pregunta a tu profe, o prueba con /practice.',
+  'homework-gone': 'Esa tarea se retiró, o su vista previa tiene más de una semana.',
+  'homework-closed': 'Esa tarea está cerrada. Habla con tu profe si necesitas más tiempo.',
+  'homework-still-open': 'Eso está en tu tarea, así que no lo resuelvo. Abre la tarea y usa Pista.',
+  'already-posted': 'Esa tarea ya está publicada.',
+  'draft-overdue': 'Su fecha de entrega ya pasó. Vuelve a ponerla con otra posterior.',
+  'skill-or-squares':
+    'Elige skill, o da tu propio square o file. Las opciones level y questions solo van con skill.',
+  'homework-title-too-long': ({ most }) => `El título puede tener hasta ${most} caracteres.`,
   'not-a-due-time': ({ text }) =>
     `No entiendo cuándo es ${quote(text)}. Escríbelo como viernes 17:00, 12 de marzo 17:00, mañana o 3 días.`,
   'due-out-of-range': ({ text }) =>

@@ -16,9 +16,12 @@ export const practice: Words['bot']['practice'] = {
   back: 'Volver',
   right: (inARow) => `✅ **¡Correcto!**${inARow >= 3 ? ` Llevas ${inARow} seguidas.` : ''}`,
   wrong: (response, tip) => `❌ Respondiste **${response}**. ${tip}`,
-  doneWithSlip: (tip) => `**¡Listo!** Para la próxima: ${tip}`,
+  helpCounts:
+    'Con un tablero lleno erróneo, o una pista más allá de dónde mirar, contará como «bien con ayuda».',
+  doneWithSlip: (tip) => `**¡Listo! Cuenta como bien con ayuda.** Para la próxima: ${tip}`,
   skipped: 'Te la saltaste. Así termina.',
-  finished: (right, of) => `🎉 **Tarea terminada.** Acertaste ${right} de ${of}.`,
+  finished: (right, of, helped) =>
+    `🎉 **Tarea terminada.** Acertaste ${right} de ${of}${helped > 0 ? `, y ${helped} más con ayuda` : ''}.`,
 
   chooseWalk: 'Elige un recorrido. Luego elige la casilla donde va cada número.',
   walkChoice: (method, n) => `${capital(methodName(method))} ${n}×${n}`,

@@ -1,7 +1,7 @@
-// Opening a pupil's own square and hinting at it may each take a search, which is not for the event loop.
+// Opening a pupil's own square may take a search, which is not for the event loop.
 
 import { Mistake } from '@magic-square/core/errors';
-import { type BoardInPlay, ownBoard, withOwnHint } from '@magic-square/core/play';
+import { type BoardInPlay, ownBoard } from '@magic-square/core/play';
 import { complete } from '@magic-square/core/solve';
 import { readQuestion } from '@magic-square/core/text';
 import type { Calculation } from '../../discord/job.js';
@@ -20,11 +20,4 @@ export const opening: Calculation<{ text: string; square: number; secrets: Secre
     if (!inPlay) throw new Mistake({ code: 'not-for-board' });
     return inPlay;
   },
-};
-
-export const hinting: Calculation<{ inPlay: BoardInPlay; stages: number; highest?: number }, BoardInPlay> = {
-  name: 'hint',
-  lane: 'small',
-  nextLane: 'slow',
-  result: ({ inPlay, ...asked }, outOfTime) => withOwnHint(inPlay, asked, outOfTime),
 };
