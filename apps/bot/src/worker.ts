@@ -14,7 +14,7 @@ import { checkJob } from './features/inspect/check-view.js';
 import { opening } from './features/inspect/own-board-opening.js';
 import { solveJob } from './features/inspect/solve-view.js';
 import { magicJob } from './features/magic/view.js';
-import { worksheetJob } from './features/worksheet/view.js';
+import { ownWorksheetJob, worksheetJob } from './features/worksheet/view.js';
 import type { Assignment, JobResult } from './work/job.js';
 
 const JOBS: readonly (Job<unknown> | Calculation<unknown, unknown>)[] = [
@@ -28,6 +28,7 @@ const JOBS: readonly (Job<unknown> | Calculation<unknown, unknown>)[] = [
   hinting,
   vetting,
   worksheetJob,
+  ownWorksheetJob,
   reportJob,
 ];
 

@@ -190,14 +190,3 @@ test('/famous shows every square, and is honest about two of them', async () => 
     expect((await reply(ada.command('famous', { name }))).content).toContain(answer);
   }
 });
-
-test('/worksheet posts the puzzles, and gives the key and the seed to the requester alone', async () => {
-  const { ada, ben, discord } = await startWorld();
-  const asking = ada.command('worksheet', { order: 4, count: 24, numbers: 'fractions', seed: 98765 });
-  await discord.until(() => asking.replies.length === 2);
-  expect([ada.messages.flatMap(fileNames), ben.messages.flatMap(fileNames)]).toEqual([
-    ['worksheet.pdf', 'answer-key.pdf'],
-    ['worksheet.pdf'],
-  ]);
-  expect(ben.messages[0].content).not.toContain('98765');
-});

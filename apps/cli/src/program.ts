@@ -1,6 +1,12 @@
 import { CUBE_ORDERS, DIRECTIONS, METHODS } from '@magic-square/core/construct';
-import { Mistake } from '@magic-square/core/errors';
-import { DIFFICULTIES, MAX_WORKSHEET_PUZZLES, NUMBER_KINDS, PUZZLE_ORDERS } from '@magic-square/core/play';
+import type { Mistake } from '@magic-square/core/errors';
+import {
+  DIFFICULTIES,
+  MAX_WORKSHEET_PUZZLES,
+  NUMBER_KINDS,
+  PUZZLE_ORDERS,
+  SEEDED_SHEET_OPTIONS,
+} from '@magic-square/core/play';
 import { JUDGE_STYLES, parseInteger, parseMove, parsePosition, TEXT_FORMATS } from '@magic-square/core/text';
 import { AXES } from '@magic-square/core/transform';
 import { PAPERS, STYLES, THEME_NAMES } from '@magic-square/render/choices';
@@ -13,7 +19,6 @@ import { explainSquare } from './commands/explain.js';
 import { judge } from './commands/judge.js';
 import { menu } from './commands/menu.js';
 import { FORMATS, printSquares } from './commands/square.js';
-import { writeWorksheet } from './commands/worksheet.js';
 import { chooseLanguage, worded, words } from './language.js';
 import { HELP, mistakeOf } from './usage.js';
 
@@ -134,7 +139,14 @@ function buildProgram(): Command {
     .addOption(choice('--numbers <kind>', cli.worksheet.numbers, NUMBER_KINDS).default('whole'))
     .addOption(choice('--paper <size>', cli.worksheet.paper, PAPERS).default('a4'))
     .option('--seed <number>', cli.worksheet.seed, whole('seed'))
-    .action(writeWorksheet);
+    .option('--title <text>', cli.worksheet.title)
+    .addOption(new Option('--rising', cli.worksheet.rising).implies({ difficulty: 'hard' }))
+    .option('--example', cli.worksheet.example)
+    .addOption(
+      new Option('--square <text>', cli.worksheet.square).conflicts([...SEEDED_SHEET_OPTIONS, 'file']),
+    )
+    .addOption(new Option('--file <file>', cli.worksheet.file).conflicts(SEEDED_SHEET_OPTIONS))
+    .action(async (options) => (await import('./commands/worksheet.js')).writeWorksheet(options));
 
   program
     .command('judge')
@@ -152,6 +164,9 @@ function buildProgram(): Command {
   return program;
 }
 
+/** Not by its class: a package that stays outside the bundle has its own copy of that. */
+const isMistake = (error: unknown): error is Mistake => error instanceof Error && 'fact' in error;
+
 /** Does what the arguments say, and leaves its status in `process.exitCode`. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   try {
@@ -160,8 +175,8 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError && /^commander\.(?:help|version)/.test(error.code)) {
       process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-    } else if (error instanceof Mistake || error instanceof CommanderError) {
-      console.error(`magic-square: ${worded(error instanceof Mistake ? error : mistakeOf(error))}`);
+    } else if (isMistake(error) || error instanceof CommanderError) {
+      console.error(`magic-square: ${worded(isMistake(error) ? error : mistakeOf(error))}`);
       process.exitCode = BAD_INPUT;
     } else {
       // Not 1, which `check` uses for "not magic".

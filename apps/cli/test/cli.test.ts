@@ -278,3 +278,15 @@ test('counts solutions, and streams them', async () => {
     expect.stringContaining('384 solutions, and there are no more'),
   ]);
 });
+
+test("a worksheet of one's own puzzles warns on standard error, and refuses what it cannot print", async () => {
+  const { stderr, status } = await run('worksheet --file - --out own.pdf', '_ _ _ / _ 5 _ / _ _ _');
+  expect([status, startOf('own.pdf', 4)]).toEqual([0, '%PDF']);
+  expect(stderr).toContain('Puzzle 1: It has several solutions');
+  expect((await run('worksheet --file - --count 2 --out own.pdf')).stderr).toContain('not both');
+  // In a process of its own, since the renderer is outside the bundle.
+  expect(spawned('worksheet --title 🎉 --out party.pdf')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^magic-square: My fonts cannot print "🎉"/),
+  });
+});

@@ -73,7 +73,14 @@ export function writtenRows({ grid, expressions }: Pick<Question, 'grid' | 'expr
 }
 
 /** The question as it was understood, a line for each row and condition. It reads back as the same question. */
-export function restated(question: Question, words: Words): string[] {
+export const restated = (question: Question, words: Words): string[] => [
+  ...(question.needsNoSquare
+    ? [`${question.grid.n}×${question.grid.n}.`]
+    : writtenRows(question).map((row) => row.join(' '))),
+  ...conditionSentences(question, words),
+];
+
+export function conditionSentences(question: Question, words: Words): string[] {
   const { grid, operation, target, numbers, requirements, demands, equations, wanted, choices, inTermsOf } =
     question;
   const { restating } = words.answering;
@@ -92,12 +99,7 @@ export function restated(question: Question, words: Words): string[] {
     ...wanted.map((each) => restating.find(nameOf(each, question, words))),
     choices.map(({ letter, value }) => `${letter}) ${fractionText(value, grid.decimal)}`).join(' '),
   ];
-  return [
-    ...(question.needsNoSquare
-      ? [`${grid.n}×${grid.n}.`]
-      : writtenRows(question).map((row) => row.join(' '))),
-    ...conditions.flatMap((condition) => (condition ? [restating.sentence(condition)] : [])),
-  ];
+  return conditions.flatMap((condition) => (condition ? [restating.sentence(condition)] : []));
 }
 
 function setText(numbers: Extract<Question['numbers'], object>, decimal: boolean): string {

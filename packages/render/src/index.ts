@@ -6,7 +6,7 @@ export { drawWrongMove } from './draw/diagnosis.js';
 export { drawDiagram } from './draw/diagram.js';
 export { animate, drawStep } from './draw/lesson.js';
 export { drawBuilt, drawFigure, drawSquare, showsDigits } from './draw/square.js';
-export { worksheetPdf } from './draw/worksheet.js';
+export { worksheetPdf } from './draw/worksheet/worksheet.js';
 export { toPng } from './output/png.js';
 export { toSvg } from './output/svg.js';
 export { type Scene, widened } from './scene.js';

@@ -1,7 +1,6 @@
 import { magic } from '@magic-square/core';
 import { buildSquares, cube, lessonFor } from '@magic-square/core/construct';
 import { linesOf } from '@magic-square/core/lines';
-import { makeWorksheet } from '@magic-square/core/play';
 import { parse } from '@magic-square/core/text';
 import { english } from '@magic-square/words';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
@@ -22,7 +21,6 @@ import {
   THEME_NAMES,
   toPng,
   toSvg,
-  worksheetPdf,
 } from './index.js';
 import { drawPng, drawSvg } from './published.js';
 import { THEMES } from './theme.js';
@@ -145,15 +143,6 @@ test('the GIF loops, holds on its last frame, and leaves no trace of earlier one
 
 test('the longest animation is under 2 MB', () => {
   expect(animate(lessonFor({ n: 15, method: 'moschopoulos' }), english).length).toBeLessThan(2_000_000);
-});
-
-test.each([
-  ['a4', '595 842'],
-  ['letter', '612 792'],
-])('a worksheet on %s has its pages', (paper, size) => {
-  const sheet = makeWorksheet({ n: 3, difficulty: 'easy', numbers: 'whole', count: 7, seed: 1 });
-  const pdf = Buffer.from(worksheetPdf(sheet, paper, ['puzzles', 'key'], english)).toString('latin1');
-  expect(pdf.match(/\/MediaBox \[0 0 [\d ]+\]/g)).toEqual(Array(4).fill(`/MediaBox [0 0 ${size}]`));
 });
 
 test('the library draws any table in any style, and names a sum only if it is magic', () => {

@@ -67,4 +67,13 @@ export {
 export { holdsPuzzle } from './secret.js';
 export type { Slip } from './slips.js';
 export { type TeachersPuzzle, teachersPuzzles, warningsOn } from './teachers-puzzles.js';
-export { MAX_WORKSHEET_PUZZLES, makeWorksheet, type Worksheet, type WorksheetRequest } from './worksheet.js';
+export {
+  MAX_WORKSHEET_PUZZLES,
+  makeWorksheet,
+  ownWorksheet,
+  SEEDED_SHEET_OPTIONS,
+  type SheetOptions,
+  type Worksheet,
+  type WorksheetRequest,
+} from './worksheet.js';
+export { type PrintedPuzzle, type PrintedSheet, printedSheet, worksheetWarnings } from './worksheet-text.js';

@@ -108,7 +108,7 @@ export function notesOn({ notes }: Outcome, words: Words): string[] {
 }
 
 /** The numbered steps, and then what filled the rest. */
-export function workingOf({ steps, rest }: Outcome, words: Words): string[] {
+export function workingOf({ steps, rest }: Pick<Outcome, 'steps' | 'rest'>, words: Words): string[] {
   const numbered = steps.map(({ fact }, i) => `${i + 1}. ${say(words.deductions, fact)}`);
   return rest ? [...numbered, say(words.solvingNotes, { code: 'rest-filled', by: rest })] : numbered;
 }

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { canvasFont, fontSize } from '../font.js';
-import { widthOf } from '../measure.js';
+import { hasWide, widthOf } from '../measure.js';
 import { OPAQUE } from './palette.js';
 
 /** The inked pixels of a character, as triples: x from its left edge, y from its baseline, and coverage. */
@@ -17,6 +17,16 @@ export function glyphOf(code: number, advance: number, bold: boolean): Glyph {
     glyphs.set(key, glyph);
   }
   return glyph;
+}
+
+/** Unassigned, so that no font has them. The second is looked for in the Chinese font too. */
+const IN_NO_FONT = { narrow: 0x0378, wide: 0x2fe0 };
+
+export function hasGlyph(character: string): boolean {
+  if (/[ -~]/.test(character)) return true;
+  const box = glyphOf(IN_NO_FONT[hasWide(character) ? 'wide' : 'narrow'], 6, false);
+  // Not through `glyphOf`, which would keep every character that a user ever tried.
+  return character.length === 1 && `${drawGlyph(character, 6, false)}` !== `${box}`;
 }
 
 function drawGlyph(character: string, advance: number, bold: boolean): Glyph {

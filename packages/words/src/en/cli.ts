@@ -98,6 +98,11 @@ export const cli = {
     numbers: 'what is in the cells',
     paper: 'the page size',
     seed: 'repeats a worksheet',
+    title: 'a heading for the sheet',
+    rising: 'start with the easiest puzzles, and climb to the difficulty (then hard by default)',
+    example: 'open with a worked example: of your own puzzles, the first',
+    square: 'your own puzzles, as for solve',
+    file: 'your own puzzles, in a file, or - for standard input',
   },
   judge: {
     compare: 'judge this output of a program instead: exits 0 if it is accepted, 1 if not',

@@ -1,5 +1,7 @@
-import type { LineValue } from '../nouns.js';
+import type { LineValue, NumberList } from '../nouns.js';
+import { numberList } from './answering.js';
 import { lineValue } from './building.js';
+import { and } from './phrases.js';
 import { difficulties, numberKinds } from './playing.js';
 
 /** Each is given what stands beside the lines. */
@@ -23,7 +25,8 @@ export const pictures = {
   rule: (rule: string) => `${rule}.`,
 };
 
-type Kind = { n: number; difficulty: keyof typeof difficulties; numbers: keyof typeof numberKinds };
+type Difficulty = keyof typeof difficulties;
+type Kind = { n: number; easiest: Difficulty; difficulty: Difficulty; numbers: keyof typeof numberKinds };
 
 export const sheet = {
   title: 'Magic squares',
@@ -31,9 +34,28 @@ export const sheet = {
   name: 'Name: ______________________',
   instructions:
     'Fill the empty cells so that every row, every column and both diagonals have the same sum. Each puzzle has one solution.',
-  keyInstructions: (seed: number) =>
-    `The shaded cells are the answers. Seed ${seed} makes this worksheet again.`,
+  ownInstructions:
+    'Complete each square so that every row, every column and both diagonals have the same sum, unless it says otherwise.',
+  example: 'Worked example',
+  shaded: 'The shaded cells are the answers.',
+  repeats: (shaded: string, seed: number) =>
+    `${shaded} With the same options, seed ${seed} makes this worksheet again.`,
   sum: 'Sum:',
-  footer: ({ n, difficulty, numbers }: Kind, page: number, pages: number) =>
-    `${n} × ${n}, ${difficulties[difficulty]}, ${numberKinds[numbers]}. Page ${page} of ${pages}`,
+  product: 'Product:',
+  use: (numbers: NumberList, mayRepeat: boolean) =>
+    `Use ${numberList(numbers)}${mayRepeat ? '' : ', once each'}.`,
+  find: (letters: readonly string[]) => `Find ${and(letters)}.`,
+  level: (difficulty: Difficulty) => `Level: ${difficulties[difficulty]}`,
+  kind: ({ n, easiest, difficulty, numbers }: Kind) =>
+    `${n} × ${n}, ${easiest === difficulty ? '' : `${difficulties[easiest]} to `}${difficulties[difficulty]}, ${numberKinds[numbers]}`,
+  footer: (kind: string | undefined, page: number, pages: number) =>
+    `${kind ? `${kind}. ` : ''}Page ${page} of ${pages}`,
+  /** To the teacher. */
+  numbersAdded: (last: number) =>
+    `You named no numbers, so the sheet says to use 1 to ${last}. To allow others, add "Use any numbers".`,
+  about: {
+    example: (warning: string) => `The example: ${warning}`,
+    puzzles: (numbers: readonly number[], warning: string) =>
+      `${numbers.length > 1 ? 'Each of puzzles' : 'Puzzle'} ${and(numbers.map(String))}: ${warning}`,
+  },
 };

@@ -1,5 +1,5 @@
 import { type Fact, say } from '../facts.js';
-import { added, chain } from '../notation.js';
+import { added, chain, quote } from '../notation.js';
 import type { LineName, Numeral, Offset, Place } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { capital, cell, counted, plainLine as line, move } from './phrases.js';
@@ -128,6 +128,15 @@ export const playingMistakes = {
   'not-a-beginner-puzzle':
     'Beginner puzzles are 3×3, with whole numbers up to 20. For another order or other numbers, choose easy.',
   'no-beginner-walks': 'The beginner level has no walks. Choose easy for walks, or another kind of question.',
+  'nothing-to-rise-from':
+    'That is the easiest level for these puzzles. To rise, choose a harder one to end on.',
+  'example-needs-two': 'Your first puzzle becomes the worked example, so give at least two.',
+  'sheet-title-too-long': ({ most }: { most: number }) =>
+    `A worksheet's title can have up to ${most} characters.`,
+  'cannot-print': ({ text }: { text: string }) =>
+    `My fonts cannot print ${quote(text)}. Use letters of English, Spanish or simplified Chinese instead.`,
+  'too-long-to-print': ({ text }: { text: string }) =>
+    `${quote(text)} is too long to print in a cell. Use shorter numbers.`,
   'bad-puzzle-count': ({ most }: { most: number }) => `A worksheet holds 1 to ${most} puzzles.`,
   'wrong-number-of-entries': ({ given, blanks, cells }: { given: number; blanks: number; cells: number }) =>
     `You gave ${counted(given, 'number')}. Give the ${blanks} missing ones in reading order, or all ${cells}.`,

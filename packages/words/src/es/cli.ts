@@ -95,6 +95,11 @@ export const cli: Words['cli'] = {
     numbers: 'qué hay en las casillas',
     paper: 'el tamaño de la página',
     seed: 'repite una ficha',
+    title: 'un título para la ficha',
+    rising: 'empieza por lo más fácil y sube hasta la dificultad elegida (entonces, hard por defecto)',
+    example: 'empieza con un ejemplo resuelto: si los ejercicios son tuyos, el primero',
+    square: 'tus propios ejercicios, como en solve',
+    file: 'tus propios ejercicios, en un archivo, o - para la entrada estándar',
   },
   judge: {
     compare: 'en lugar de responder, evalúa esta salida de un programa: sale con 0 si se acepta, 1 si no',

@@ -1,5 +1,7 @@
 import type { Words } from '../locale.js';
+import { numberList } from './answering.js';
 import { lineValue } from './building.js';
+import { and } from './phrases.js';
 import { difficulties, numberKinds } from './playing.js';
 
 const PROOFS = {
@@ -27,9 +29,26 @@ export const sheet: Words['sheet'] = {
   name: 'Nombre: ____________________',
   instructions:
     'Completa las casillas vacías para que cada fila, cada columna y las dos diagonales sumen lo mismo. Cada cuadrado tiene una sola solución.',
-  keyInstructions: (seed) =>
-    `Las casillas sombreadas son las respuestas. La semilla ${seed} vuelve a crear esta ficha.`,
+  ownInstructions:
+    'Completa cada cuadrado para que cada fila, cada columna y las dos diagonales sumen lo mismo, salvo que se indique otra cosa.',
+  example: 'Ejemplo resuelto',
+  shaded: 'Las casillas sombreadas son las respuestas.',
+  repeats: (shaded, seed) =>
+    `${shaded} Con las mismas opciones, la semilla ${seed} vuelve a crear esta ficha.`,
   sum: 'Suma:',
-  footer: ({ n, difficulty, numbers }, page, pages) =>
-    `${n} × ${n}, nivel ${difficulties[difficulty]}, ${numberKinds[numbers]}. Página ${page} de ${pages}`,
+  product: 'Producto:',
+  use: (numbers, mayRepeat) =>
+    `Usa los números ${numberList(numbers)}${mayRepeat ? '' : ', una vez cada uno'}.`,
+  find: (letters) => `Halla ${and(letters)}.`,
+  level: (difficulty) => `Nivel: ${difficulties[difficulty]}`,
+  kind: ({ n, easiest, difficulty, numbers }) =>
+    `${n} × ${n}, nivel ${easiest === difficulty ? '' : `de ${difficulties[easiest]} a `}${difficulties[difficulty]}, ${numberKinds[numbers]}`,
+  footer: (kind, page, pages) => `${kind ? `${kind}. ` : ''}Página ${page} de ${pages}`,
+  numbersAdded: (last) =>
+    `No indicas los números, así que la ficha pide usar del 1 al ${last}. Para admitir otros, añade "Usa cualquier número".`,
+  about: {
+    example: (warning) => `El ejemplo: ${warning}`,
+    puzzles: (numbers, warning) =>
+      `${numbers.length > 1 ? 'Cada uno de los ejercicios' : 'Ejercicio'} ${and(numbers.map(String))}: ${warning}`,
+  },
 };

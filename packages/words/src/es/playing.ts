@@ -1,6 +1,6 @@
 import { say } from '../facts.js';
 import type { Words } from '../locale.js';
-import { added, chain } from '../notation.js';
+import { added, chain, quote } from '../notation.js';
 import type { LineName } from '../nouns.js';
 import { lessons } from './lessons.js';
 import { and, capital, cell, counted, going, isOne, plainLine as line, place, theCell } from './phrases.js';
@@ -127,6 +127,14 @@ export const playingMistakes = {
     'Los ejercicios de nivel principiante son de 3×3, con números naturales hasta el 20. Para otro orden u otros números, elige el nivel fácil.',
   'no-beginner-walks':
     'El nivel principiante no tiene recorridos. Elige el nivel fácil, u otro tipo de pregunta.',
+  'nothing-to-rise-from':
+    'Ese es el nivel más fácil para estos ejercicios. Para ir subiendo, elige terminar en uno más difícil.',
+  'example-needs-two': 'Tu primer ejercicio pasa a ser el ejemplo resuelto, así que da al menos dos.',
+  'sheet-title-too-long': ({ most }) => `El título de una ficha puede tener hasta ${most} caracteres.`,
+  'cannot-print': ({ text }) =>
+    `Mis fuentes no pueden imprimir ${quote(text)}. Usa letras del español, del inglés o del chino simplificado.`,
+  'too-long-to-print': ({ text }) =>
+    `${quote(text)} es demasiado largo para una casilla. Usa números más cortos.`,
   'bad-puzzle-count': ({ most }) => `Una ficha tiene de 1 a ${most} ejercicios.`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `Escribiste ${counted(given, 'número')}. Escribe ${isOne(blanks) ? 'el que falta' : `los ${blanks} que faltan, fila por fila`}, o los ${cells} del cuadrado.`,

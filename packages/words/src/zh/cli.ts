@@ -87,6 +87,11 @@ export const cli: Words['cli'] = {
     numbers: '格子里用哪类数',
     paper: '纸张大小',
     seed: '种子，用来重现一份练习',
+    title: '练习的标题',
+    rising: '从最简单的题开始，逐步升到所选难度（这时默认为 hard）',
+    example: '开头放一道例题：用你自己的题时，就是第一道',
+    square: '你自己的题，写法和 solve 一样',
+    file: '你自己的题，放在文件里，- 表示标准输入',
   },
   judge: {
     compare: '改为评测某个程序的这份输出：通过则退出码为0，否则为1',

@@ -1,4 +1,5 @@
 import type { Words } from '../locale.js';
+import { numberList } from './answering.js';
 import { lineValue } from './building.js';
 import { difficulties, numberKinds } from './playing.js';
 
@@ -26,8 +27,22 @@ export const sheet: Words['sheet'] = {
   keyTitle: '参考答案',
   name: '姓名：______________________',
   instructions: '在空格里填数，使每行、每列和两条对角线的和都相等。每题只有一个答案。',
-  keyInstructions: (seed) => `涂色的格子是答案。用种子${seed}可以再次生成这份练习。`,
+  ownInstructions: '把每个方阵填完整，使每行、每列和两条对角线的和都相等。另有说明的，按说明做。',
+  example: '例题',
+  shaded: '涂色的格子是答案。',
+  repeats: (shaded, seed) => `${shaded}用同样的选项和种子${seed}可以再次生成这份练习。`,
   sum: '幻和：',
-  footer: ({ n, difficulty, numbers }, page, pages) =>
-    `${n} × ${n}，${difficulties[difficulty]}，${numberKinds[numbers]}。第${page}页，共${pages}页`,
+  product: '幻积：',
+  use: (numbers, mayRepeat) => `填入${numberList(numbers)}${mayRepeat ? '' : '，每个数用一次'}。`,
+  find: (letters) => `求${letters.join('、')}。`,
+  level: (difficulty) => `难度：${difficulties[difficulty]}`,
+  kind: ({ n, easiest, difficulty, numbers }) =>
+    `${n} × ${n}，${easiest === difficulty ? '' : `从${difficulties[easiest]}到`}${difficulties[difficulty]}，${numberKinds[numbers]}`,
+  footer: (kind, page, pages) => `${kind ? `${kind}。` : ''}第${page}页，共${pages}页`,
+  numbersAdded: (last) =>
+    `你没有说用哪些数，所以练习上写明了用1到${last}。想允许别的数，请加上“可以用任意数”。`,
+  about: {
+    example: (warning) => `例题：${warning}`,
+    puzzles: (numbers, warning) => `第${numbers.join('、')}题：${warning}`,
+  },
 };

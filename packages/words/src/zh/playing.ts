@@ -3,7 +3,7 @@ import type { Words } from '../locale.js';
 import { added, chain } from '../notation.js';
 import type { LineName } from '../nouns.js';
 import { lessons } from './lessons.js';
-import { cell, plainLine as line, move } from './phrases.js';
+import { cell, plainLine as line, move, quoted } from './phrases.js';
 import { deductionsNaming, obstacles, progress } from './solving.js';
 
 const deductions = deductionsNaming(line);
@@ -111,6 +111,11 @@ export const playingMistakes = {
   'bad-puzzle-order': ({ min, max }) => `题目的阶数是${min}到${max}。`,
   'not-a-beginner-puzzle': '入门题都是3×3的，只用20以内的整数。想换阶数或数的种类，请选“简单”。',
   'no-beginner-walks': '入门难度没有走法题。想练走法请选“简单”，或者换一种题型。',
+  'nothing-to-rise-from': '这已经是这类题里最简单的难度了。想逐步加难，请选一个更高的难度作为终点。',
+  'example-needs-two': '你的第一道题会成为例题，所以请至少给两道题。',
+  'sheet-title-too-long': ({ most }) => `练习的标题最多${most}个字符。`,
+  'cannot-print': ({ text }) => `我的字体打印不了${quoted(text)}。请改用简体中文、英文或西班牙文的字符。`,
+  'too-long-to-print': ({ text }) => `${quoted(text)}太长了，格子里印不下。请用短一些的数。`,
   'bad-puzzle-count': ({ most }) => `一份练习可以有1到${most}道题。`,
   'wrong-number-of-entries': ({ given, blanks, cells }) =>
     `你给了${given}个数。请从左到右、从上到下写出缺少的${blanks}个数，或者写出全部${cells}个。`,

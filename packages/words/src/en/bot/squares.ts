@@ -118,6 +118,7 @@ export const famous = {
 };
 
 type Sheet = {
+  easiest: keyof typeof difficulties;
   n: number;
   count: number;
   difficulty: keyof typeof difficulties;
@@ -135,11 +136,21 @@ export const worksheet = {
       paper: 'The page size (A4 by default)',
       seed: 'Repeats a worksheet. Anyone who sees the seed can get the key',
       private: privateOption,
+      title: 'A heading for the sheet',
+      rising: 'Start with the easiest puzzles, and climb to the difficulty (then hard by default)',
+      example: 'Open with a worked example. Of your own puzzles, it is the first',
+      square: 'Your own puzzles, as for /solve',
+      file: 'Your own puzzles, in a file',
     },
   },
-  puzzles: ({ n, count, difficulty, numbers }: Sheet) =>
-    `**Worksheet** · ${counted(count, `${difficulties[difficulty]} ${n}×${n} puzzle`)} with ${numberKinds[numbers]}`,
-  key: (seed: number) => `**Answer key**, for your eyes only · seed ${seed}`,
+  name: 'Worksheet',
+  puzzles: ({ n, count, easiest, difficulty, numbers }: Sheet) =>
+    easiest === difficulty
+      ? `${counted(count, `${difficulties[difficulty]} ${n}×${n} puzzle`)} with ${numberKinds[numbers]}`
+      : `${counted(count, `${n}×${n} puzzle`)} with ${numberKinds[numbers]}, from ${difficulties[easiest]} to ${difficulties[difficulty]}`,
+  ownPuzzles: (count: number) => counted(count, 'puzzle'),
+  key: (seed: number | undefined) =>
+    `**Answer key**, for your eyes only${seed === undefined ? '' : ` · seed ${seed}`}`,
   keyWithheld:
     'In this server, answer keys are for teachers only. `/check` tells you whether yours is right.',
   keyUnavailable: "I cannot read this server's settings just now, so I have left out the answer key.",
@@ -160,6 +171,10 @@ export const squareMistakes = {
     offered: readonly string[];
   }) =>
     `${quote(text)} fits ${several ? 'several famous squares' : 'no famous square'}. Try ${or(offered)}, or /famous alone for the list.`,
+  'not-for-own-puzzles': ({ options }: { options: readonly string[] }) =>
+    `Your own puzzles are printed as you give them. Leave out ${options.join(', ')}.`,
+  'example-withheld':
+    'A worked example would solve your first puzzle, and I can give you only hints here. Leave out example.',
   'worksheet-not-attached': ({ reasons }: { reasons: readonly string[] }) =>
     `${reasons.join(' ')} A worksheet is a PDF, so ask me in a DM.`,
 };

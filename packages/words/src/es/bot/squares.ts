@@ -129,11 +129,18 @@ export const worksheet: Words['bot']['worksheet'] = {
       paper: 'El tamaño de la página (A4 por defecto)',
       seed: 'Repite una ficha. Quien vea la semilla puede obtener las soluciones',
       private: privateOption,
+      title: 'Un título para la ficha',
+      rising: 'Empieza por lo más fácil y sube hasta la dificultad elegida (entonces, difícil por defecto)',
+      example: 'Empieza con un ejemplo resuelto. Si los ejercicios son tuyos, es el primero',
+      square: 'Tus propios ejercicios, como en /solve',
+      file: 'Tus propios ejercicios, en un archivo',
     },
   },
-  puzzles: ({ n, count, difficulty, numbers }) =>
-    `**Ficha** · ${counted(count, 'ejercicio')} de ${n}×${n} con ${numberKinds[numbers]}, nivel ${difficulties[difficulty]}`,
-  key: (seed) => `**Soluciones**, solo para ti · semilla ${seed}`,
+  name: 'Ficha',
+  puzzles: ({ n, count, easiest, difficulty, numbers }) =>
+    `${counted(count, 'ejercicio')} de ${n}×${n} con ${numberKinds[numbers]}, nivel ${easiest === difficulty ? '' : `de ${difficulties[easiest]} a `}${difficulties[difficulty]}`,
+  ownPuzzles: (count) => counted(count, 'ejercicio'),
+  key: (seed) => `**Soluciones**, solo para ti${seed === undefined ? '' : ` · semilla ${seed}`}`,
   keyWithheld:
     'En este servidor, las soluciones son solo para profesores. `/check` te dice si el tuyo está bien.',
   keyUnavailable: 'Ahora no puedo leer los ajustes de este servidor, así que no incluyo las soluciones.',
@@ -146,6 +153,10 @@ export const squareMistakes = {
       : 'Eso necesita un archivo, y aquí no tengo el permiso Adjuntar archivos. Añade private:true para recibirlo solo tú.',
   'famous-unclear': ({ text, several, offered }) =>
     `${quote(text)} ${several ? 'coincide con varios cuadrados famosos' : 'no coincide con ningún cuadrado famoso'}. Prueba con ${or(offered)}, o usa /famous sin nombre para ver la lista.`,
+  'not-for-own-puzzles': ({ options }) =>
+    `Tus ejercicios se imprimen tal como los das. Quita ${options.join(', ')}.`,
+  'example-withheld':
+    'Un ejemplo resuelto daría la solución de tu primer ejercicio, y aquí solo puedo darte pistas. Quita example.',
   'worksheet-not-attached': ({ reasons }) =>
     `${reasons.join(' ')} La ficha es un PDF, así que pídemela por mensaje directo.`,
 } satisfies Partial<Words['mistakes']>;

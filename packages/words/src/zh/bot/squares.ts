@@ -123,11 +123,18 @@ export const worksheet: Words['bot']['worksheet'] = {
       paper: '纸张大小（默认 A4）',
       seed: '种子，用来重现一份练习。看到种子的人都能拿到答案',
       private: privateOption,
+      title: '练习的标题',
+      rising: '从最简单的题开始，逐步升到所选难度（这时默认为困难）',
+      example: '开头放一道例题。用你自己的题时，第一道就是例题',
+      square: '你自己的题，写法和 /solve 一样',
+      file: '你自己的题，放在文件里',
     },
   },
-  puzzles: ({ n, count, difficulty, numbers }) =>
-    `**练习题** · ${count}道${n}×${n}的题 · ${difficulties[difficulty]} · ${numberKinds[numbers]}`,
-  key: (seed) => `**参考答案**，只有你能看到 · 种子${seed}`,
+  name: '练习题',
+  puzzles: ({ n, count, easiest, difficulty, numbers }) =>
+    `${count}道${n}×${n}的题 · ${easiest === difficulty ? '' : `从${difficulties[easiest]}到`}${difficulties[difficulty]} · ${numberKinds[numbers]}`,
+  ownPuzzles: (count) => `${count}道题`,
+  key: (seed) => `**参考答案**，只有你能看到${seed === undefined ? '' : ` · 种子${seed}`}`,
   keyWithheld: '在这个服务器里，参考答案只发给老师。可以用 `/check` 看看你做得对不对。',
   keyUnavailable: '我暂时读不到这个服务器的设置，所以没有附上参考答案。',
 };
@@ -139,5 +146,7 @@ export const squareMistakes = {
       : '这需要发文件，可我在这里没有“添加附件”权限。加上 private:true，就能单独发给你。',
   'famous-unclear': ({ text, several, offered }) =>
     `${several ? '有好几个' : '没有哪个'}著名的幻方符合${quoted(text)}。可以试试 ${orTyped(offered)}，或者只输入 /famous 查看全部。`,
+  'not-for-own-puzzles': ({ options }) => `你自己的题会按原样打印。请去掉 ${options.join('、')}。`,
+  'example-withheld': '例题会给出你第一道题的答案，而在这里我只能给你提示。请去掉 example。',
   'worksheet-not-attached': ({ reasons }) => `${reasons.join('')}练习题是 PDF 文件，请私信找我要。`,
 } satisfies Partial<Words['mistakes']>;
