@@ -72,7 +72,7 @@ function buildProgram(): Command {
     .option('--out <file>', cli.explain.out)
     .action(explainSquare);
 
-  // These four are loaded when they run, so that printing a square does not wait for the reader's libraries.
+  // These four and `worksheet` are loaded when they run, so that printing a square does not wait for the reader's libraries.
   program
     .command('check')
     .description(cli.check.about)

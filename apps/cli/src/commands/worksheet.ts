@@ -5,9 +5,10 @@ import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
 import { readQuestion } from '@magic-square/core/text';
 import { worksheetPdf } from '@magic-square/render';
 import type { Paper } from '@magic-square/render/choices';
-import { readFrom, writeTo } from '../io.js';
+import { writeTo } from '../io.js';
 import { words } from '../language.js';
 import { progress } from '../progress.js';
+import { questionsIn } from '../questions.js';
 
 interface Puzzles extends Omit<WorksheetRequest, 'n' | 'seed'> {
   readonly order: number;
@@ -34,7 +35,7 @@ export async function writeWorksheet({ out, key, paper, ...puzzles }: Options): 
 
 async function sheetOf({ square, file, order, seed = freshSeed(), ...rest }: Puzzles): Promise<Worksheet> {
   if (square === undefined && file === undefined) return makeWorksheet({ ...rest, n: order, seed });
-  const questions = readQuestion(square ?? (await readFrom(file)));
+  const questions = square === undefined ? await questionsIn(file, false) : readQuestion(square);
   const { tick, clear } = progress();
   const sheet = ownWorksheet(questions, rest, () => tick() > SEARCH_LIMIT_MS);
   clear();
