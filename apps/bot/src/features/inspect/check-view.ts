@@ -1,4 +1,11 @@
-import { cubeIn, cubeVerdict, examine, isUnfinished, tallyOf } from '@magic-square/core/check';
+import {
+  cubeIn,
+  cubeVerdict,
+  diagnosisLeads,
+  examine,
+  isUnfinished,
+  tallyOf,
+} from '@magic-square/core/check';
 import { eachSquare } from '@magic-square/core/errors';
 import { PUZZLE_ORDERS } from '@magic-square/core/play';
 import { complete, type Outcome, type SolveOptions, withOptions } from '@magic-square/core/solve';
@@ -94,7 +101,7 @@ export const checkJob: Job<Input> = {
 function withZerosAsBlanks({ question, findings }: Checked, outOfTime: () => boolean): Outcome | undefined {
   const { n, cells } = question.grid;
   const mayBeBlanks =
-    cells.filter((cell) => cell === 0n).length > 1 && !findings.magic && !question.isProgramOutput;
+    cells.filter((cell) => cell === 0n).length > 1 && !findings.magic && !diagnosisLeads(findings, question);
   const outcome = mayBeBlanks && n <= PUZZLE_ORDERS.max ? complete(question, { outOfTime }) : undefined;
   return outcome?.grid && outcome.question.grid.cells.includes(null) ? outcome : undefined;
 }

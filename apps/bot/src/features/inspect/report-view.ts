@@ -61,8 +61,10 @@ function remarksFor({ question, findings }: Checked, { extent, policy }: Framing
   const trailing = leading.length > 0 ? [] : diagnosis;
   const mending = [...told(faults, false), ...told(remedies, true)];
   if (extent === 'whole') return [...leading, ...mending, ...trailing, ...told(extras, false)];
-  if (leading.length > 0) return leading.slice(0, 2);
   const remedy = told(remedies, true).slice(0, 1);
+  // After where a walk went wrong, one step that mends it helps more than why.
+  if (leading.length > 0)
+    return (findings.repair ? [...leading.slice(0, 1), ...remedy] : leading).slice(0, 2);
   return [...told(faults, false).slice(0, MOST_BRIEF_REMARKS - remedy.length), ...remedy];
 }
 
