@@ -26,7 +26,7 @@ export function forcedValues(rows, givenSum) {
   return cells.map((_, at) => pivots.find((row) => only(row, at))?.[size]);
 }
 
-function move(text) {
+export function move(text) {
   const amount = (less, more) =>
     Number(new RegExp(`${more} (\\d)`).exec(text)?.[1] ?? 0) -
     Number(new RegExp(`${less} (\\d)`).exec(text)?.[1] ?? 0);

@@ -7,12 +7,13 @@ import { moved } from '../construct/walk.js';
 
 export type Slip = keyof Words['slips'];
 
-/** For a wrong number that its question did not foresee. */
+/** For a wrong whole number that its question did not foresee. */
 export function numberSlip(given: number, right: number): Slip {
   const off = Math.abs(given - right);
-  if (given === -right) return 'sign';
-  if (off <= 30 && off % 10 === 0) return 'tens';
-  return off <= 6 && Number.isInteger(off) ? 'miscount' : 'other';
+  if (given === -right) return right < 0 ? 'sign' : 'stray-minus';
+  if (off <= 6) return 'miscount';
+  // Across zero, numbers that are ten apart end in different digits.
+  return off <= 30 && off % 10 === 0 && given * right >= 0 ? 'tens' : 'other';
 }
 
 /** For a free cell that is not the one where a walk goes next. */

@@ -1,10 +1,11 @@
 /** Each has a name for teachers and a tip for the player. Answers store the codes, so those never change. */
 export const slips = {
-  miscount: { name: 'Off by a little', tip: 'Close! Add it up once more, slowly.' },
-  tens: { name: 'Tens went wrong', tip: 'The last digit is right. Check the tens that you carried.' },
-  sign: { name: 'Missed a minus sign', tip: 'Look out for the minus signs.' },
+  miscount: { name: 'Off by a little', tip: 'That is off by only a few. Work it out again, slowly.' },
+  tens: { name: 'Tens went wrong', tip: 'The last digit is right. Check the tens.' },
+  sign: { name: 'Missed a minus sign', tip: 'It looks as if a minus sign got lost. Check each one.' },
+  'stray-minus': { name: 'Added a minus sign', tip: 'The digits are right, but the answer is not negative.' },
   'left-out': { name: 'Left a number out', tip: 'One number was left out. Count them as you go.' },
-  'good-row': { name: 'Picked a row that adds up', tip: 'That row has the same sum as most of the others.' },
+  'good-row': { name: 'Picked a row that adds up', tip: 'That row has the right sum. Add up the others.' },
   'false-alarm': { name: 'Added a line wrongly', tip: 'If a line looks wrong, add it up again.' },
   'missed-line': { name: 'Missed a wrong line', tip: 'Add up every row and every column.' },
   'missed-diagonal': { name: 'Forgot the diagonals', tip: 'The two diagonals count too.' },
@@ -43,7 +44,7 @@ export const slips = {
   'wrong-way': { name: 'Went the wrong way', tip: 'Check up and down, and left and right.' },
   'other-cell': { name: 'Lost the way', tip: 'Start from your last number, and count the cells.' },
   'wrong-board': { name: 'Filled a board wrongly', tip: 'Check each line before you fill the last gap.' },
-  'needed-hints': { name: 'Needed hints', tip: 'Start with a line that has only one gap.' },
+  'needed-hints': { name: 'Needed hints', tip: 'Start with a line that has the fewest gaps.' },
   skipped: { name: 'Skipped', tip: 'You can try one like it later.' },
   other: { name: 'Another wrong answer', tip: 'Follow the working, step by step.' },
 };

@@ -2,11 +2,15 @@ import type { Words } from '../locale.js';
 
 /** Teachers and players both read the names, so those are impersonal. */
 export const slips: Words['slips'] = {
-  miscount: { name: 'Error por poco', tip: '¡Casi! Vuelve a sumar, despacio.' },
-  tens: { name: 'Error en las decenas', tip: 'La última cifra está bien. Revisa las decenas que te llevas.' },
-  sign: { name: 'Signo menos olvidado', tip: 'Fíjate en los signos menos.' },
+  miscount: { name: 'Error por poco', tip: 'Fallaste por poco. Vuelve a calcularlo, despacio.' },
+  tens: { name: 'Error en las decenas', tip: 'La última cifra está bien. Revisa las decenas.' },
+  sign: { name: 'Signo menos olvidado', tip: 'Parece que se perdió un signo menos. Revísalos uno a uno.' },
+  'stray-minus': {
+    name: 'Signo menos de más',
+    tip: 'Las cifras están bien, pero la respuesta no es negativa.',
+  },
   'left-out': { name: 'Número olvidado', tip: 'Faltó un número. Cuéntalos mientras sumas.' },
-  'good-row': { name: 'Fila que sí suma bien', tip: 'Esa fila suma lo mismo que casi todas las demás.' },
+  'good-row': { name: 'Fila que sí suma bien', tip: 'Esa fila tiene la suma correcta. Suma las demás.' },
   'false-alarm': { name: 'Línea mal sumada', tip: 'Si una línea parece estar mal, súmala otra vez.' },
   'missed-line': { name: 'Línea incorrecta sin detectar', tip: 'Suma todas las filas y todas las columnas.' },
   'missed-diagonal': { name: 'Diagonales olvidadas', tip: 'Las dos diagonales también cuentan.' },
@@ -56,7 +60,7 @@ export const slips: Words['slips'] = {
   },
   'needed-hints': {
     name: 'Hicieron falta pistas',
-    tip: 'Empieza por una línea a la que le falte un solo número.',
+    tip: 'Empieza por la línea a la que le falten menos números.',
   },
   skipped: { name: 'Pregunta saltada', tip: 'Puedes intentar otra parecida más tarde.' },
   other: { name: 'Otro error', tip: 'Sigue la explicación paso a paso.' },

@@ -1,11 +1,12 @@
 import type { Words } from '../locale.js';
 
 export const slips: Words['slips'] = {
-  miscount: { name: '差了一点', tip: '很接近了！慢慢再加一遍。' },
-  tens: { name: '十位算错了', tip: '个位是对的。检查一下进位。' },
-  sign: { name: '漏看了负号', tip: '注意看清负号。' },
+  miscount: { name: '差了一点', tip: '只差一点。慢慢再算一遍。' },
+  tens: { name: '十位算错了', tip: '个位是对的。检查一下十位。' },
+  sign: { name: '漏看了负号', tip: '好像漏了负号。逐个检查一下。' },
+  'stray-minus': { name: '多写了负号', tip: '数字是对的，但答案不是负数。' },
   'left-out': { name: '漏了一个数', tip: '有一个数漏掉了。边算边数一数。' },
-  'good-row': { name: '选了没错的一行', tip: '这一行的和跟大多数行是一样的。' },
+  'good-row': { name: '选了没错的一行', tip: '这一行的和是对的。再加一加其他几行。' },
   'false-alarm': { name: '把一条线加错了', tip: '觉得哪条线不对，就再加一遍。' },
   'missed-line': { name: '没发现不对的线', tip: '每一行、每一列都要加一加。' },
   'missed-diagonal': { name: '忘了对角线', tip: '两条对角线也要算。' },
@@ -26,7 +27,7 @@ export const slips: Words['slips'] = {
   'wrong-way': { name: '走错了方向', tip: '看清楚是上还是下，是左还是右。' },
   'other-cell': { name: '走迷路了', tip: '从刚填的数出发，一格一格地数。' },
   'wrong-board': { name: '方阵填错了', tip: '填最后一个空格之前，先把每条线检查一遍。' },
-  'needed-hints': { name: '用了提示', tip: '从只有一个空格的线开始。' },
+  'needed-hints': { name: '用了提示', tip: '从空格最少的线开始。' },
   skipped: { name: '跳过了', tip: '以后可以再试一道类似的题。' },
   other: { name: '其他错误', tip: '跟着解题过程，一步一步看。' },
 };

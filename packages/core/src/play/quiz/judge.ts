@@ -23,11 +23,17 @@ function responseTo({ options }: QuizQuestion, given: GivenAnswer): QuizFact {
   return options[given.option];
 }
 
+const wholeNumberIn = (fact: QuizFact) =>
+  fact.code === 'verbatim' && /^-?\d+$/.test(fact.text) ? Number(fact.text) : Number.NaN;
+
 export function judge(question: QuizQuestion, given: GivenAnswer): Verdict & { readonly response: QuizFact } {
   const { answer, traps = [] } = question;
   const response = responseTo(question, given);
   if (isSameFact(response, answer)) return { response, slip: null };
-  const [, foreseen] = traps.find(([trap]) => isSameFact(trap, response)) ?? [];
-  const numberIn = (fact: QuizFact) => (fact.code === 'verbatim' ? Number(fact.text) : Number.NaN);
-  return { response, slip: foreseen ?? numberSlip(numberIn(response), numberIn(answer)) };
+  const slips = [
+    ...traps.filter(([trap]) => isSameFact(trap, response)).map(([, slip]) => slip),
+    numberSlip(wholeNumberIn(response), wholeNumberIn(answer)),
+  ];
+  // Of several slips that give the same number, a lost minus sign is the likeliest.
+  return { response, slip: slips.includes('sign') ? 'sign' : slips[0] };
 }

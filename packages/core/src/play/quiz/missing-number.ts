@@ -1,12 +1,13 @@
 import Fraction from 'fraction.js';
 import { integerGrid, withBlanks } from '../../grid.js';
-import { linesThrough } from '../../lines.js';
+import { cellsOf, linesOf, linesThrough } from '../../lines.js';
 import { completeLine, deduce, oneGap, oneGapAt } from '../../solve/deduce.js';
 import { PartialSquare } from '../../solve/partial-square.js';
-import { range } from '../../square.js';
+import { range, total } from '../../square.js';
 import { isBeginner, isHard, LEVEL_OF } from '../level.js';
-import { magicFor, unevenMagicFor } from './numbers.js';
-import { type QuestionMaker, verbatim } from './question.js';
+import { magicFor } from './numbers.js';
+import { type QuestionMaker, signTraps, verbatim } from './question.js';
+import { unevenMagicFor } from './uneven.js';
 
 /** Easy gives the sum. Medium leaves it to be found. Hard also blocks every line through the wanted cell. */
 export const missingNumber: QuestionMaker = (turn) => {
@@ -31,6 +32,9 @@ export const missingNumber: QuestionMaker = (turn) => {
     }
     if (partial.blanks.has(wanted)) continue;
 
+    const othersInLines = linesThrough(n, wanted).map((line) =>
+      cellsOf(n, linesOf(n)[line]).flatMap((cell) => (cell === wanted ? [] : values[cell])),
+    );
     const shown = (cell: number) => (cell === wanted ? '?' : blanks.includes(cell) ? '_' : `${values[cell]}`);
     return {
       prompt: { code: 'ask-missing', ...(givesSum && { sum }) },
@@ -40,6 +44,7 @@ export const missingNumber: QuestionMaker = (turn) => {
       traps: [
         [verbatim(sum), 'gave-the-sum'],
         [verbatim(sum - values[wanted]), 'not-subtracted'],
+        ...othersInLines.flatMap((others) => signTraps(others, (misread) => sum - total(misread))),
       ],
       working,
       reveal: { cells: values.map(String), marked: [wanted], sums: true },

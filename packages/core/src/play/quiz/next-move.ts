@@ -13,6 +13,8 @@ import type { QuestionMaker, Turn } from './question.js';
 import { verbatim } from './question.js';
 
 const LETTERS = ['A', 'B', 'C', 'D'];
+/** How many free cells the wrong options are drawn from. */
+const SHORTLIST = 12;
 
 /** Which of the classic walks, in how many of their orientations, and on which squares. */
 const WALKS: Record<Level, { classics: number[]; orientations: number; orders: number[] }> = {
@@ -54,37 +56,36 @@ function momentFor({ level, method, dealer, index, rounds }: Turn): Moment {
   return hand.sort((a, b) => a.value - b.value)[index % hand.length];
 }
 
-/** Free cells among which the right one is no likelier than another to be the nearest, the highest and so on. */
-function decoysFor(
-  n: number,
-  { from, cell: to, blocked }: Placement,
-  free: readonly number[],
-  random: Random,
-): number[] {
-  const across = (cell: number) => distanceBetween(n, from, cell);
-  const round = (cell: number) => Math.hypot(...moveBetween(n, from, cell));
-  const near = random.shuffled(free).sort((a, b) => round(a) - round(b));
-  // A break lands as near as can be, so the other moves must make up for it.
-  const nearer = random.between(blocked === undefined ? 1 : 0, 3);
+/**
+ * Free cells that, as far as can be, a slip leads to, lie as far from the last number as the right one, and leave it no
+ * likelier than another to be the nearest, the highest or the furthest left.
+ */
+function decoysFor(n: number, walk: Walk, due: Placement, free: readonly number[], random: Random): number[] {
+  const { from, cell: to } = due;
+  const reachOf = (cell: number) => Math.hypot(...moveBetween(n, from, cell));
+  const oddnessOf = (cell: number) =>
+    Number(moveSlip(n, walk, due, cell) === 'other-cell') / 2 + Number(reachOf(cell) !== reachOf(to));
+  const likeliest = random
+    .shuffled(free)
+    .map((cell) => ({ cell, oddness: oddnessOf(cell), reach: reachOf(cell) }))
+    .sort((a, b) => a.oddness - b.oddness || a.reach - b.reach)
+    .slice(0, SHORTLIST);
   const wishes = [
-    { measure: across, rank: nearer, weight: 3 },
-    { measure: round, rank: nearer, weight: 3 },
-    { measure: (cell: number) => Math.floor(cell / n), rank: random.below(4), weight: 4 },
-    { measure: (cell: number) => cell % n, rank: random.below(4), weight: 3 },
-  ];
-  const misfit = (decoys: readonly number[]) =>
+    (cell: number) => distanceBetween(n, from, cell),
+    (cell: number) => Math.floor(cell / n),
+    (cell: number) => cell % n,
+    reachOf,
+  ].map((measure) => ({ measure, rank: random.below(LETTERS.length) }));
+  const misfitOf = (decoys: typeof likeliest) =>
+    total(decoys.map(({ oddness }) => oddness)) +
     total(
-      wishes.map(
-        ({ measure, rank, weight }) =>
-          weight *
-          Math.abs(rank - total(decoys.map((cell) => (Math.sign(measure(to) - measure(cell)) + 1) / 2))),
+      wishes.map(({ measure, rank }) =>
+        Math.abs(rank - total(decoys.map(({ cell }) => (Math.sign(measure(to) - measure(cell)) + 1) / 2))),
       ),
     );
-  const tries = range(40).map((i) =>
-    random.shuffled(near.slice(0, 3 + (i * round(to)) / 3)).slice(0, LETTERS.length - 1),
-  );
-  const misfits = tries.map(misfit);
-  return tries[misfits.indexOf(Math.min(...misfits))];
+  const tries = range(40).map(() => random.shuffled(likeliest).slice(0, LETTERS.length - 1));
+  const misfits = tries.map(misfitOf);
+  return tries[misfits.indexOf(Math.min(...misfits))].map(({ cell }) => cell);
 }
 
 export const nextMove: QuestionMaker = (turn) => {
@@ -95,7 +96,7 @@ export const nextMove: QuestionMaker = (turn) => {
   const due = placementOf(n, walk, value);
   const { from, cell: to } = due;
   const free = range(n * n).filter((cell) => step.cells[cell] === null);
-  const offered = turn.random.shuffled([to, ...decoysFor(n, due, free, turn.random)]);
+  const offered = turn.random.shuffled([to, ...decoysFor(n, walk, due, free, turn.random)]);
 
   const filled = step.cells.map((each) => `${each ?? '_'}`);
   const lettered = filled.map((text, cell) => LETTERS[offered.indexOf(cell)] ?? text);

@@ -22,32 +22,32 @@ export const NUMBERS: Record<Level, { n: number; firsts: Span; steps: Span; any:
 
 const within = ([least, most]: Span) => range(most - least + 1).map((i) => least + i);
 
+export const areDistinct = (values: readonly number[]) => new Set(values).size === values.length;
+
 /** No two rounds of a game have the same run, so none shows the square or the sum of another. */
-export function runFor({ level, dealer, index }: Turn): Run {
-  const { n, firsts, steps } = NUMBERS[level];
+export function runFor({ level, dealer, index }: Turn, steps = NUMBERS[level].steps): Run {
+  const { n, firsts } = NUMBERS[level];
   const runs = within(firsts).flatMap((first) => within(steps).map((step) => ({ n, first, step })));
   const deck = isBeginner(level) ? beginnerRuns(dealer) : dealer.shuffled(runs);
   return deck[index % deck.length];
 }
 
-export function magicFor(turn: Turn): { n: number; values: number[]; sum: number } {
+/** With longer steps than the level's own. Nine numbers that are close together leave no room to be nearly right. */
+export function wideRunFor(turn: Turn): Run {
+  const [, longest] = NUMBERS[turn.level].steps;
+  return runFor(turn, [longest + 1, longest + 6]);
+}
+
+export interface Magic {
+  readonly n: number;
+  readonly values: readonly number[];
+  readonly sum: number;
+}
+
+export function magicFor(turn: Turn): Magic {
   const { n, first, step } = runFor(turn);
   const values = Array.from(shuffledSquare(n, turn.random).cells, (value) => first + (value - 1) * step);
   return { n, values, sum: total(values) / n };
-}
-
-/** The sum of two magic squares. Its numbers are unevenly spaced, so a gap in their run gives no blank away. */
-export function unevenMagicFor(turn: Turn): { n: number; values: number[]; sum: number } {
-  const { n, first, step } = runFor(turn);
-  for (;;) {
-    const [coarse, fine] = range(2).map(() => shuffledSquare(n, turn.random).cells);
-    const mixed = Array.from(coarse, (value, cell) => value * (step + 1) + fine[cell]);
-    const sorted = mixed.toSorted((a, b) => a - b);
-    const gaps = new Set(sorted.slice(1).map((value, i) => value - sorted[i]));
-    if (gaps.has(0) || gaps.size === 1) continue;
-    const values = mixed.map((value) => value - sorted[0] + first);
-    return { n, values, sum: total(values) / n };
-  }
 }
 
 /** A sum that lines of this level often have. */
@@ -69,6 +69,6 @@ export function linesSummingTo(sums: readonly number[], level: Level, random: Ra
   };
   for (;;) {
     const lines = sums.map(lineOf);
-    if (new Set(lines.flat()).size === n * sums.length) return lines;
+    if (areDistinct(lines.flat())) return lines;
   }
 }

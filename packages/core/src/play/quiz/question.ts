@@ -37,6 +37,13 @@ export type Trap = readonly [response: QuizFact, slip: Slip];
 /** A number or a letter, which is the same in every language. */
 export const verbatim = (value: number | string) => ({ code: 'verbatim', text: `${value}` }) as const;
 
+/** What `work` gives if one of the numbers loses its minus sign, or if all do. */
+export function signTraps(numbers: readonly number[], work: (misread: readonly number[]) => number): Trap[] {
+  const misreadings = numbers.flatMap((value, i) => (value < 0 ? [numbers.with(i, -value)] : []));
+  if (misreadings.length > 1) misreadings.push(numbers.map(Math.abs));
+  return misreadings.map((misread) => [verbatim(work(misread)), 'sign']);
+}
+
 /** A question's place in its game. */
 export interface Turn {
   readonly level: Level;

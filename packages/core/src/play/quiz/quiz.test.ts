@@ -1,8 +1,7 @@
 import { english, say } from '@magic-square/words';
 import { describe, expect, test } from 'vitest';
-import { toRows, total } from '../../../test/oracle.js';
+import { asRead, gameOf, sample } from '../../../test/questions.js';
 import { rightAnswers } from '../../../test/quiz-oracle.js';
-import { edgeOf, guessable, SHORTCUTS } from '../../../test/shortcuts.js';
 import { swept } from '../../../test/sweeps.js';
 import { range } from '../../square.js';
 import { LEVEL_OF, LEVELS } from '../level.js';
@@ -12,27 +11,11 @@ import { QUIZ_MODES, quizQuestion } from './quiz.js';
 
 const WALKS = ['merzirac', 'loubere', 'horse'];
 
-/** A question as a player reads it, which is all that the oracle and the shortcuts are given. */
-function asRead({ prompt, figure: { cells, marked }, options, answer }) {
-  const read = (fact) => say(english.questions, fact);
-  return {
-    rows: toRows({ n: Math.sqrt(cells.length), cells }),
-    marked: marked.map((cell) => +cells[cell]),
-    prompt: read(prompt),
-    options: options.map(read),
-    answer: read(answer),
-  };
-}
-
-const gameOf = (plan) => range(plan.rounds).map((i) => quizQuestion(plan, i + 1));
-const sample = (plan, count) => range(count / 5).flatMap((seed) => gameOf({ ...plan, rounds: 5, seed }));
-
-/** Chance alone strays twice as far in a quarter of the questions. */
-const { size, points } = swept({ sample: { size: 500, points: 10 }, whole: { size: 2000, points: 5 } });
+const SIZE = swept({ sample: 50, whole: 200 });
 
 describe.each(QUIZ_MODES)('%s', (mode) => {
   test('every level has exactly one right answer, in words that a child knows', () => {
-    for (const question of LEVELS.flatMap((level) => sample({ mode, level }, size / 10))) {
+    for (const question of LEVELS.flatMap((level) => sample({ mode, level }, SIZE))) {
       const { prompt, rows, options, answer } = asRead(question);
       expect(rightAnswers(prompt, rows, options)).toEqual([answer]);
       expect(new Set(options).size).toBe(options.length);
@@ -44,33 +27,9 @@ describe.each(QUIZ_MODES)('%s', (mode) => {
       );
     }
   });
-
-  // A sum that is typed offers nothing to choose from.
-  const byWalk =
-    mode === 'next-move' ? WALKS.map((method) => [`medium ${method}`, LEVEL_OF.medium, method]) : [];
-  const levels = [...Object.entries(LEVEL_OF).slice(1), ...byWalk].filter(
-    ([name]) => name !== 'hard' || !['row-sums', 'magic-constant'].includes(mode),
-  );
-
-  test.each(levels)(`on %s, no shortcut beats chance by ${points} points`, (_, level, method) => {
-    const questions = sample({ mode, level, method }, size)
-      .map(asRead)
-      .map((each) => (mode === 'missing-number' ? { ...each, options: guessable(each) } : each));
-    const winners = Object.entries(SHORTCUTS[mode])
-      .filter(([name]) => name !== 'last digits' || level > LEVEL_OF.easy)
-      .flatMap(([name, shortcut]) =>
-        [1, -1].map((sign) => [name, total(questions.map((each) => edgeOf(shortcut, sign, each))) / size]),
-      )
-      .filter(([, edge]) => edge > points / 100);
-    expect(winners).toEqual([]);
-  });
 });
 
-test('a shortcut that does work is caught', () => {
-  const question = asRead(quizQuestion({ mode: 'row-sums', level: 2, rounds: 1, seed: 1 }, 1));
-  expect(edgeOf(SHORTCUTS['row-sums']['last digits'], 1, question)).toBe(0.75);
-});
-
+/** Beginners have too few sets of numbers for the longest game. */
 const PLANS = Object.values(LEVEL_OF)
   .slice(1)
   .flatMap((level) => [

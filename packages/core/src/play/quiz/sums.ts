@@ -1,9 +1,9 @@
 import { auto } from '../../construct/methods/auto.js';
 import { byKind, cellsOf, lineName, linesOf } from '../../lines.js';
 import { range, total } from '../../square.js';
-import { isHard, LEVEL_OF } from '../level.js';
-import { linesSummingTo, NUMBERS, runFor, usualSum } from './numbers.js';
-import { optionsAround, type QuestionMaker, type Trap, verbatim } from './question.js';
+import { isBeginner, isHard, LEVEL_OF } from '../level.js';
+import { linesSummingTo, NUMBERS, runFor, usualSum, wideRunFor } from './numbers.js';
+import { optionsAround, type QuestionMaker, signTraps, type Trap, verbatim } from './question.js';
 
 export const rowSum: QuestionMaker = ({ level, random }) => {
   const { n, any } = NUMBERS[level];
@@ -24,7 +24,7 @@ export const rowSum: QuestionMaker = ({ level, random }) => {
     numbered: line.kind === 'row' || line.kind === 'column' ? [line.kind] : [],
   };
   const typingTraps: Trap[] = [
-    [verbatim(total(terms.map(Math.abs))), 'sign'],
+    ...signTraps(terms, total),
     ...terms.map((term): Trap => [verbatim(answer - term), 'left-out']),
   ];
   return {
@@ -64,12 +64,13 @@ export const oddLine: QuestionMaker = ({ level, random }) => {
 
 export const constant: QuestionMaker = (turn) => {
   const { level, random } = turn;
-  const { first, step, n: least } = runFor(turn);
-  const n = least + random.below(level);
+  const n = NUMBERS[level].n + random.below(level);
+  const { first, step } = n === 3 ? wideRunFor(turn) : runFor(turn);
   const last = first + (n * n - 1) * step;
   const answer = (n * (first + last)) / 2;
-  // An even number of steps off the middle keeps the parity.
-  const options = isHard(level) ? [] : optionsAround(answer, 2 * n * step, random);
+  // Each option is n times a middle number that is a little off. An even gap keeps the parity, but 1 to 9 has no room for it.
+  const gap = n % 2 === 0 || isBeginner(level) ? n : 2 * n;
+  const options = isHard(level) ? [] : optionsAround(answer, gap, random);
   return {
     prompt: { code: 'ask-constant', n, first, step, last },
     figure: { cells: range(n * n).map((cell) => (cell < n ? '?' : '_')), marked: range(n) },
@@ -79,6 +80,7 @@ export const constant: QuestionMaker = (turn) => {
       ...options.map((option): Trap => [option, 'off-the-middle']),
       [verbatim(n * answer), 'whole-square'],
       [verbatim(2 * answer), 'not-halved'],
+      ...signTraps([first, last], (misread) => (n * total(misread)) / 2),
     ],
     working: [{ code: 'average-line', n, first, last, sum: answer }],
     reveal: {
