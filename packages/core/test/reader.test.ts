@@ -174,3 +174,7 @@ test.each([
   expect(question.wantsHint).toBe(wantsHint);
   if (wantsHint) expect(question.unused).toEqual([]);
 });
+
+test("Excel's line that names the separator is no condition", () => {
+  expect(read('sep=;\n8;;6\n;5;\n4;;')).toEqual({ summary: '', quoted: [] });
+});

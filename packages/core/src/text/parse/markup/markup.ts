@@ -12,6 +12,8 @@ import { fromLatex } from './latex.js';
 export function withoutMarkup(text: string, largestOrder = MAX_GRID_ORDER): string {
   const plain = /<(?:t[dh]|pre|p|li|br)[\s/>]/i.test(text) ? fromHtml(text) : plainCharacters(text);
   const unwrapped = plain
+    // Excel's note of which separator a file uses.
+    .replace(/^"?sep=."? *\n/i, '')
     .replace(/```(?:[a-z][\w+-]+ *(?=\n))?/gi, block([]))
     .replace(/^ *> /gm, '')
     .replace(/`|\*\*/g, '')
