@@ -17,7 +17,7 @@ export interface Run {
 
 const LARGEST = 20;
 
-export const lastOf = ({ n, first, step }: Run) => first + (n * n - 1) * step;
+const lastOf = ({ n, first, step }: Run) => first + (n * n - 1) * step;
 
 const RUNS: readonly Run[] = [1, 2]
   .flatMap((step) => range(LARGEST).map((i) => ({ n: 3, first: i + 1, step })))
