@@ -1,3 +1,4 @@
+import { devNull } from 'node:os';
 import { expect, test } from 'vitest';
 import { page } from '../../../packages/scan/test/drawing.js';
 import { run } from './run.js';
@@ -58,5 +59,13 @@ test('read refuses text', async () => {
   expect(await run('read', '8 1 6 / 3 5 7 / 4 9 2')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('not a PNG'),
+  });
+});
+
+test('worksheet shows what it read in a picture', async () => {
+  const picture = pictureOf([PUZZLE], { caption: 'Each row adds up to 45.' });
+  expect(await run(`worksheet --file - --out ${devNull}`, picture)).toMatchObject({
+    stdout: expect.stringContaining('Each row adds up to 45.\n24  _ 18'),
+    status: 0,
   });
 });

@@ -62,7 +62,7 @@ export function printedSheet(sheet: Worksheet, words: Words): PrintedSheet {
 function cellsOf(asked: Pick<Question, 'grid' | 'expressions'>, answers: string[][]): PrintedPuzzle['cells'] {
   const clues = writtenRows(asked).flat();
   return answers.flat().map((answer, cell) => {
-    const isGiven = asked.grid.cells[cell] !== null;
+    const isGiven = clues[cell] === answer || asked.grid.cells[cell] !== null;
     return { clue: isGiven || asked.expressions.has(cell) ? clues[cell] : '', answer, isGiven };
   });
 }
@@ -94,7 +94,7 @@ function printedOwn(puzzle: OwnPuzzle, words: Words): PrintedPuzzle {
       ...workingOf(puzzle, words),
       ...lettersLine(puzzle, words),
       answerLine(puzzle, words) ?? [],
-      status === 'unique' || inLetters ? [] : words.solving.notOneSolution(status === 'multiple'),
+      status === 'unique' ? [] : words.solving.notOneSolution(status === 'multiple'),
     ].flat(),
   };
 }

@@ -63,6 +63,13 @@ test('letters stay in their cells, and the key has their values', () => {
   expect(working.at(-1)).toContain('x = 6');
 });
 
+test('a puzzle in terms of its letters has one answer, which gives them no values', () => {
+  const sheet = own('a+b _ a-c\n_ a _\n_ _ _\nComplete in terms of a, b and c.');
+  const [{ cells, working }] = printedSheet(sheet, english).puzzles;
+  expect([cells[8].answer, worksheetWarnings(sheet, english)]).toEqual(['a-b', []]);
+  expect(working.join()).not.toMatch(/\d/);
+});
+
 test('the working assumes nothing that the sheet does not say', () => {
   expect(printed('8 _ 6 / _ 5 _ / 4 _ _').working.join()).not.toContain('1 to 9');
 });

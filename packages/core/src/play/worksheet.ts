@@ -81,12 +81,18 @@ export function ownWorksheet(
   const title = titleOf(options);
   if (options.example && questions.length < 2) throw new Mistake({ code: 'example-needs-two' });
   const puzzles = teachersPuzzles(questions, MAX_WORKSHEET_PUZZLES, outOfTime).map((puzzle) =>
-    withoutNeedlessAssumption(puzzle, outOfTime),
+    withoutNeedlessAssumption(withLettersLeftFree(puzzle), outOfTime),
   );
   return options.example
     ? { title, example: puzzles[0], puzzles: puzzles.slice(1) }
     : { title, example: undefined, puzzles };
 }
+
+/** A solution in letters is one answer, whatever they are. Its steps are of one case of it, and would mislead. */
+const withLettersLeftFree = (puzzle: TeachersPuzzle): TeachersPuzzle =>
+  puzzle.inLetters
+    ? { ...puzzle, steps: [], status: puzzle.inLetters.hasChoices ? 'multiple' : 'unique' }
+    : puzzle;
 
 /** Pupils have only the sheet, so the working may take the numbers to be 1 to n² only if the sheet says so. */
 function withoutNeedlessAssumption(puzzle: TeachersPuzzle, outOfTime: () => boolean): OwnPuzzle {

@@ -33,9 +33,9 @@ const across = (content: string) => (isFraction(content) ? stackedLength(content
 const written = (content: string, at: Point, lettering: Lettering) =>
   isFraction(content) ? stacked(content, at, lettering) : [centredText(content, at, lettering)];
 
-/** The characters across its widest cell. A stacked fraction needs as much room as three. */
+/** The characters across its widest cell. A stacked fraction needs more room than three. */
 const widestIn = (contents: readonly string[]) =>
-  Math.max(1, ...contents.map((content) => Math.max(across(content), isFraction(content) ? 3.3 : 0)));
+  Math.max(1, ...contents.map((content) => Math.max(across(content), isFraction(content) ? 3.6 : 0)));
 
 const cellFor = (contents: readonly string[]) => (widestIn(contents) * NOTES.advance) / TEXT_SHARE;
 
@@ -103,7 +103,8 @@ export function worked(puzzle: PrintedPuzzle, label: string, column: Column): St
   const lines = [
     gap(HEADING - 2),
     ...conditionLines(puzzle, beside),
-    ...working.flatMap((step) => paragraph(step, beside.x, beside.width, NOTES)),
+    // A result stays with its equals sign.
+    ...working.flatMap((step) => paragraph(step.replaceAll('= ', '=\u00a0'), beside.x, beside.width, NOTES)),
   ];
   const level = lines.filter((_, i) => heightOf(lines.slice(0, i)) < solution.height);
   return [sideBySide([solution, oneBelowAnother(level)]), ...lines.slice(level.length), gap(10)];

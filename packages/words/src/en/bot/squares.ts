@@ -139,7 +139,7 @@ export const worksheet = {
       title: 'A heading for the sheet',
       rising: 'Start with the easiest puzzles, and climb to the difficulty (then hard by default)',
       example: 'Open with a worked example. Of your own puzzles, it is the first',
-      square: 'Your own puzzles, as for /solve',
+      square: 'Your own puzzle, as for /solve. For several, use file',
       file: 'Your own puzzles, in a file',
     },
   },

@@ -132,7 +132,7 @@ export const worksheet: Words['bot']['worksheet'] = {
       title: 'Un título para la ficha',
       rising: 'Empieza por lo más fácil y sube hasta la dificultad elegida (entonces, difícil por defecto)',
       example: 'Empieza con un ejemplo resuelto. Si los ejercicios son tuyos, es el primero',
-      square: 'Tus propios ejercicios, como en /solve',
+      square: 'Tu propio ejercicio, como en /solve. Para varios, usa file',
       file: 'Tus propios ejercicios, en un archivo',
     },
   },

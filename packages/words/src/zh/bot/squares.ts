@@ -126,7 +126,7 @@ export const worksheet: Words['bot']['worksheet'] = {
       title: '练习的标题',
       rising: '从最简单的题开始，逐步升到所选难度（这时默认为困难）',
       example: '开头放一道例题。用你自己的题时，第一道就是例题',
-      square: '你自己的题，写法和 /solve 一样',
+      square: '你自己的题，写法和 /solve 一样。有好几道时请用 file',
       file: '你自己的题，放在文件里',
     },
   },
