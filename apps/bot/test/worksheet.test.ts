@@ -22,7 +22,7 @@ test('/worksheet posts the puzzles, and gives the key and the seed to the reques
 
 test("a teacher's own puzzles are posted under their title, and only the teacher is warned", async () => {
   const world = await startWorld();
-  const file = { name: 'mine.txt', data: Buffer.from(TWO) };
+  const file = { filename: 'mine.txt', data: Buffer.from(TWO) };
   for (const source of [{ square: TWO }, { file }]) {
     const [sheet, key] = await sheetFor(world, world.admin, { ...source, title: '*7b* @everyone' });
     expect([isPrivate(sheet), fileNames(sheet), sheet.content]).toEqual([

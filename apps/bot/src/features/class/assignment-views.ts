@@ -7,6 +7,7 @@ import type { Assignment, ListedAssignment } from '../../store/classes.js';
 import { conditionsLine } from '../board/view.js';
 import { localTime, timeText } from '../local-time.js';
 import { alignedRows } from '../text-grid.js';
+import { zoneText } from '../zones.js';
 import { askedText } from './asked-text.js';
 import { postId, startId } from './ids.js';
 import type { Vetted } from './vetting.js';
@@ -76,7 +77,7 @@ export function previewView(
   const head = lines(
     preview.heading,
     headOf(listed(draft), words),
-    subtext(preview.inZone(date, timeText(minute), literal(zone))),
+    subtext(preview.inZone(date, timeText(minute), literal(zoneText(zone)))),
     isZoneGuessed && readInUtc,
     isShared ? preview.same : preview.own,
   );
