@@ -300,6 +300,9 @@ importers:
       '@magic-square/render':
         specifier: workspace:*
         version: link:../../packages/render
+      '@magic-square/scan':
+        specifier: workspace:*
+        version: link:../../packages/scan
       '@magic-square/words':
         specifier: workspace:*
         version: link:../../packages/words

@@ -73,6 +73,7 @@ export default defineConfig([
       scan: 'packages/scan/src/index.ts',
       bot: 'apps/bot/src/main.ts',
       worker: 'apps/bot/src/worker.ts',
+      scanner: 'apps/bot/src/scanner.ts',
       store: 'apps/bot/src/store/thread.ts',
     },
     external: libraries,

@@ -79,6 +79,9 @@ async function tryOut(name: string, source: string): Promise<void> {
       const { interaction } = await stage.time(() => actor.command(command, values));
       assert.equal(interaction.replies[0]?.attachments[0]?.filename, file);
     }
+    const file = { filename: 'three.png', data: readFileSync(join(cwd, 'three.png')) };
+    const { interaction } = await stage.time(() => actor.command('check', { file }));
+    assert.match(interaction.replies[0]?.content ?? '', /8 1 6\n3 5 7\n4 9 2/);
   } finally {
     await stage.close();
   }

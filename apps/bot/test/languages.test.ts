@@ -20,9 +20,12 @@ const sourceOf = (folder) => {
 const NOT_OFFERED =
   /:fixed$|:tally$|^magic:1:|^solve:1:draft$|^class:1:roster$|^daily:1:(?:enter|submit|hint)$/;
 
+/** Loading the model would double each tour's time, so `pictures.test.ts` presses these. */
+const UNDER_A_PICTURE = /:(?:okay|fix|pick)$/;
+
 const IDS = Array.from(sourceOf('../src/').matchAll(/CustomId\(['`]([^'`]+)/g), ([, id]) => id)
   .flatMap((id) => ['daily', 'practice', 'own'].map((feature) => id.replace(/^\$\{feature\}/, feature)))
-  .filter((id) => !NOT_OFFERED.test(id));
+  .filter((id) => !NOT_OFFERED.test(id) && !UNDER_A_PICTURE.test(id));
 
 /** The local Discord refuses whatever passes one of its limits. */
 async function tourIn(locale, world) {

@@ -28,7 +28,7 @@ import {
   usageOf,
 } from './command-line.js';
 import { describedIn, LANGUAGES } from './languages.js';
-import type { Action, Feedback, Person, ShownChannel, ShownMessage } from './protocol.js';
+import type { Action, Feedback, Person, SentFile, ShownChannel, ShownMessage } from './protocol.js';
 import { ROLE } from './role.js';
 import { suggest } from './suggest.js';
 
@@ -113,16 +113,16 @@ export class Chat {
     }
     if (action.type === 'send') {
       const { text, file } = action;
-      return this.#send(
-        actor,
-        text,
-        file && { filename: file.name, data: Buffer.from(file.base64, 'base64') },
-      );
+      return this.#send(actor, text, file && fileValueOf(file));
     }
     if (action.type === 'submit') {
       const opener = this.#discord.interactions.get(action.token);
       if (!opener) throw new ClientRefusal('That form has expired. Copy what you typed, and open it again.');
-      return actor.submit(opener, action.values);
+      const values = Object.entries(action.values).map(([id, value]) => [
+        id,
+        typeof value === 'string' ? value : fileValueOf(value),
+      ]);
+      return actor.submit(opener, Object.fromEntries(values));
     }
     const message = actor.messages.find(({ id }) => id === action.message);
     if (!message) throw new ClientRefusal('That message is gone.');
@@ -212,3 +212,8 @@ function shown(message: Message, bot: User, reader: User): ShownMessage {
     edited,
   };
 }
+
+const fileValueOf = ({ name, base64 }: SentFile): FileValue => ({
+  filename: name,
+  data: Buffer.from(base64, 'base64'),
+});

@@ -57,12 +57,17 @@ export interface Feedback {
   readonly suggestions?: readonly Suggestion[];
 }
 
+export interface SentFile {
+  readonly name: string;
+  readonly base64: string;
+}
+
 export type Action =
-  | { type: 'send'; text: string; file?: { name: string; base64: string } | undefined }
+  | { type: 'send'; text: string; file?: SentFile | undefined }
   | { type: 'language'; locale: string }
   | { type: 'suggest'; text: string }
   | { type: 'click'; message: string; customId: string; isSecondTap?: boolean | undefined }
   | { type: 'select'; message: string; customId: string; value: string }
   | { type: 'messageCommand'; message: string; name: string }
-  | { type: 'submit'; token: string; values: Record<string, string> }
+  | { type: 'submit'; token: string; values: Record<string, string | SentFile> }
   | { type: 'dismiss'; message: string };

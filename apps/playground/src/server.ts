@@ -21,6 +21,8 @@ const PICTURE_TYPES: Record<string, string> = {
   '.png': 'image/png',
   '.gif': 'image/gif',
   '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
 };
 
 const HEADERS = {
@@ -31,14 +33,15 @@ const HEADERS = {
 };
 
 const text = z.string();
+const sentFile = z.object({ name: text, base64: text });
 const action: z.ZodType<Action> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('send'), text, file: z.object({ name: text, base64: text }).optional() }),
+  z.object({ type: z.literal('send'), text, file: sentFile.optional() }),
   z.object({ type: z.literal('language'), locale: z.enum(Object.keys(LANGUAGES)) }),
   z.object({ type: z.literal('suggest'), text }),
   z.object({ type: z.literal('click'), message: text, customId: text, isSecondTap: z.boolean().optional() }),
   z.object({ type: z.literal('select'), message: text, customId: text, value: text }),
   z.object({ type: z.literal('messageCommand'), message: text, name: text }),
-  z.object({ type: z.literal('submit'), token: text, values: z.record(text, text) }),
+  z.object({ type: z.literal('submit'), token: text, values: z.record(text, text.or(sentFile)) }),
   z.object({ type: z.literal('dismiss'), message: text }),
 ]);
 
@@ -68,7 +71,11 @@ export function createPageServer(chat: Chat, discord: FakeDiscord): Server {
     }
     const file = discord.messages.file(/^\/files\/(\d+)\//.exec(path)?.[1] ?? '');
     if (file)
-      return send(200, PICTURE_TYPES[extname(file.filename)] ?? 'application/octet-stream', file.data);
+      return send(
+        200,
+        PICTURE_TYPES[extname(file.filename).toLowerCase()] ?? 'application/octet-stream',
+        file.data,
+      );
     const page = pages.get(path);
     return page
       ? send(200, PAGE_TYPES[extname(path)] ?? 'text/plain', page)

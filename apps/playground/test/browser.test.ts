@@ -5,6 +5,7 @@ import { lessonOn } from '../../../packages/core/src/teach/index.js';
 import { TOPICS } from '../../../packages/core/src/topic.js';
 import { isNormalMagic, readRows, toRows } from '../../../packages/core/test/oracle.js';
 import { forcedValues } from '../../../packages/core/test/quiz-oracle.js';
+import { photograph, page as sheet } from '../../../packages/scan/test/drawing.js';
 import { say } from '../../../packages/words/src/index.js';
 import { wordsFor } from '../../../packages/words/src/languages.js';
 import { freshDatabase } from '../../bot/test/databases.js';
@@ -291,6 +292,31 @@ describe.skipIf(!options)('in Chromium', () => {
     await button(/^\d+$/).click();
     await page.getByText('Game over').waitFor();
     await expectInSight(page, 'Answer to round 1');
+  });
+
+  test('a photographed worksheet goes from upload, through one corrected cell, to a hint', async () => {
+    const { page, send, button } = await open(SMALLEST_PHONE);
+    // The minus sign stands for a slip of the pen.
+    const rows = [
+      ['24', null, '18'],
+      [null, '-15', null],
+      ['12', null, null],
+    ];
+    const buffer = photograph(3, sheet(3, [rows], { caption: 'Each row adds up to 45.' }));
+    await send('/solve hint:true');
+    await page
+      .getByLabel('Or send a photo')
+      .setInputFiles({ name: 'sheet.jpg', mimeType: 'image/jpeg', buffer });
+    await button('Submit').click();
+    await page.getByText('-15?').waitFor({ timeout: 80_000 });
+    await expectInSight(page, 'Is this what your picture says?');
+    await button('Edit').click();
+    const question = page.getByLabel('Paste the square');
+    await question.fill((await question.inputValue()).replace('-15', '15'));
+    await button('Submit').click();
+    await button('Next hint').waitFor();
+    await expectInSight(page, '💡');
+    expect(await page.locator('discord-message').last().textContent()).toMatch(/45.*24 _ 18 \/ _ 15 _/s);
   });
 
   test('blanks stay blanks, files fit, and the answer to an old message comes into sight', async () => {

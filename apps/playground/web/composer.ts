@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Feedback, Suggestion } from '../src/protocol.js';
+import { sentFileOf } from './sent-file.js';
 import type { Session } from './session.js';
 
 const NONE = -1;
@@ -114,19 +115,10 @@ export class Composer {
     const accepted = await this.#session.act({
       type: 'send',
       text,
-      file: file && { name: file.name, base64: await base64Of(file) },
+      file: file && (await sentFileOf(file)),
     });
     // What was refused comes back, to be corrected.
     if (!accepted && this.#text === '') [this.#text, this.#file] = [text, file];
     this.#session.redraw();
   }
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.replace(/^.*,/, ''));
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
 }

@@ -77,7 +77,7 @@ export function messageTemplate(message: ShownMessage, view: ShownChannel, sessi
 }
 
 function fileTemplate({ name, url, size, description }: ShownFile) {
-  if (/\.(png|gif|jpg)$/.test(name)) {
+  if (/\.(png|gif|jpe?g|webp)$/i.test(name)) {
     return html`<a class="picture" href=${url} target="_blank"><img src=${url} alt=${description || name}></a>`;
   }
   return html`<a class="file" href=${url} download>${name}<small>${Math.ceil(size / 1024)} KB</small></a>`;

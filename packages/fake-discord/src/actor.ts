@@ -1,9 +1,10 @@
 import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { FakeDiscord } from './discord.js';
 import type { Interaction, Trigger } from './interaction.js';
-import { type Message, messagePayload } from './messages.js';
+import { attachmentPayload, type Message, messagePayload } from './messages.js';
 import { ClientRefusal, type FileValue, type OptionValues, optionsPayload } from './options.js';
 import { type CommandOption, isSubcommand, type RegisteredCommand } from './schema/commands.js';
+import type { Modal } from './schema/components.js';
 import type { Channel, User } from './world.js';
 
 /** A person in a channel, doing what Discord's client lets them do. */
@@ -80,19 +81,31 @@ export class Actor {
   }
 
   /** Submits the modal that answered `opener`. `values` are keyed by each input's custom id. */
-  submit(opener: Interaction, values: Readonly<Record<string, string>>): Interaction {
+  submit(opener: Interaction, values: Readonly<Record<string, string | FileValue>>): Interaction {
     if (!opener.modal) throw new ClientRefusal('No form is open.');
-    const components = opener.modal.components.map(({ type, label, component: input }, i) => {
-      const value = values[input.custom_id] ?? input.value ?? '';
+    const attachments: Record<string, object> = {};
+    const contentsOf = ({ label, component: input }: Modal['components'][number]) => {
+      const given = values[input.custom_id];
+      if (input.type === ComponentType.FileUpload) {
+        const files = typeof given === 'object' ? [this.#discord.messages.host(given)] : [];
+        if (files.length === 0 && input.required !== false) throw new ClientRefusal(`${label} is required.`);
+        for (const file of files) attachments[file.id] = attachmentPayload(file);
+        return { values: files.map(({ id }) => id) };
+      }
+      const value = typeof given === 'string' ? given : (input.value ?? '');
       if (value === '' && input.required !== false) throw new ClientRefusal(`${label} is required.`);
       if (value.length > (input.max_length ?? 4000)) throw new ClientRefusal(`${label} is too long.`);
+      return { value };
+    };
+    const components = opener.modal.components.map((field, i) => {
+      const { type, custom_id } = field.component;
       return {
-        type,
+        type: field.type,
         id: 2 * i + 1,
-        component: { type: input.type, id: 2 * i + 2, custom_id: input.custom_id, value },
+        component: { type, id: 2 * i + 2, custom_id, ...contentsOf(field) },
       };
     });
-    const data = { custom_id: opener.modal.custom_id, components };
+    const data = { custom_id: opener.modal.custom_id, components, resolved: { attachments } };
     return this.#send({ type: InteractionType.ModalSubmit, source: opener.trigger.source, data });
   }
 

@@ -1,5 +1,6 @@
 import type { Words } from '@magic-square/words';
 import type {
+  Attachment,
   ChatInputCommandInteraction,
   MessageComponentInteraction,
   MessageContextMenuCommandInteraction,
@@ -48,6 +49,12 @@ export function typedText({ interaction }: ComponentContext, field: string): str
   return interaction.isModalSubmit() && interaction.fields.fields.has(field)
     ? interaction.fields.getTextInputValue(field)
     : '';
+}
+
+export function uploadedFile({ interaction }: ComponentContext, field: string): Attachment | undefined {
+  return interaction.isModalSubmit() && interaction.fields.fields.has(field)
+    ? interaction.fields.getUploadedFiles(field)?.first()
+    : undefined;
 }
 
 /** Every input of a form, with its id. */

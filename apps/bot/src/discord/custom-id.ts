@@ -31,7 +31,7 @@ export class CustomId<Of extends Fields> {
     this.#fields = fields;
   }
 
-  encode(state: State<Of>): string {
+  encode(state: State<Of> | Values<Of>): string {
     const values: Record<string, unknown> = state;
     const texts = Object.entries(this.#fields).map(([name, { write }]) => {
       const value = values[name];

@@ -1,3 +1,4 @@
+import type { ScannedSquare } from '@magic-square/scan';
 import type { Words } from '@magic-square/words';
 import type { Paint } from './files.js';
 import type { Message } from './message.js';
@@ -40,4 +41,6 @@ export interface Workers {
     calculation: Calculation<Input, Result>,
     input: Input,
   ): Promise<Result>;
+  /** The squares in a picture, which is downloaded only once there is room for it. */
+  scan(userId: string, download: () => Promise<Uint8Array>): Promise<ScannedSquare[]>;
 }

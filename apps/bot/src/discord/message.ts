@@ -73,6 +73,8 @@ interface Input {
   readonly value?: string | undefined;
   readonly multiline?: boolean;
   readonly optional?: boolean;
+  /** It takes one file, and no text. */
+  readonly isUpload?: boolean;
 }
 
 export function modal(title: string, id: string, fields: readonly Input[]): Modal {
@@ -83,14 +85,16 @@ export function modal(title: string, id: string, fields: readonly Input[]): Moda
       type: ComponentType.Label,
       label: field.label,
       description: field.description && clip(field.description, MAX_DESCRIPTION),
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: field.id,
-        style: field.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
-        required: !field.optional,
-        ...(field.placeholder && { placeholder: field.placeholder }),
-        ...(field.value && { value: field.value }),
-      },
+      component: field.isUpload
+        ? { type: ComponentType.FileUpload, custom_id: field.id, required: !field.optional }
+        : {
+            type: ComponentType.TextInput,
+            custom_id: field.id,
+            style: field.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
+            required: !field.optional,
+            ...(field.placeholder && { placeholder: field.placeholder }),
+            ...(field.value && { value: field.value }),
+          },
     })),
   };
 }

@@ -10,7 +10,6 @@ export interface Assignment {
 }
 
 /** An error loses its class between threads, so a user's mistake travels as a fact. */
-export type JobResult<Value> = { readonly ranOut: boolean } & (
-  | { readonly value: Value }
-  | { readonly mistake: MistakeFact }
-);
+export type Outcome<Value> = { readonly value: Value } | { readonly mistake: MistakeFact };
+
+export type JobResult<Value> = Outcome<Value> & { readonly ranOut: boolean };

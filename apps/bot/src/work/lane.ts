@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { Busy, WorkerFailure } from '../errors.js';
 import { THREAD_FLAGS } from '../threads.js';
@@ -7,10 +7,13 @@ import { THREAD_FLAGS } from '../threads.js';
 export interface Limits {
   readonly jobsPerUser: number;
   readonly waitingPerThread: number;
-  /** When a job's loops are told to stop. */
-  readonly budgetMs: number;
   /** How far it gives way when cores are short. Replies on the main thread come first. */
   readonly niceness: number;
+  /** By default two to four, as the cores allow. */
+  readonly threads?: number;
+  /** When a thread with nothing to do ends, and gives back its memory. */
+  readonly idleMs?: number;
+  readonly killAfterMs?: number;
 }
 
 /** Far past every budget, so only a job that has stopped polling its deadline loses its thread. */
@@ -18,9 +21,9 @@ const KILL_AFTER_MS = 45_000;
 
 /** A few threads, and a bounded queue in front of them that no one person can fill. */
 export class Lane {
-  readonly limits: Limits;
-  readonly #threads = Math.min(4, Math.max(2, availableParallelism() >> 1));
-  readonly #queue = pLimit(this.#threads);
+  readonly #limits: Limits;
+  readonly #threads: number;
+  readonly #queue: LimitFunction;
   /** The user of each job that is running or waiting. */
   readonly #admitted: string[] = [];
   readonly #running = new Set<AbortController>();
@@ -28,13 +31,15 @@ export class Lane {
   #cancelled = false;
 
   constructor(filename: string, limits: Limits) {
-    this.limits = limits;
+    this.#limits = limits;
+    this.#threads = limits.threads ?? Math.min(4, Math.max(2, availableParallelism() >> 1));
+    this.#queue = pLimit(this.#threads);
     this.#workers = new Piscina({
       filename,
       execArgv: THREAD_FLAGS,
       minThreads: 0,
       maxThreads: this.#threads,
-      idleTimeout: 300_000,
+      idleTimeout: limits.idleMs ?? 300_000,
       niceIncrement: limits.niceness,
       // Blocking between jobs would keep native memory from being freed.
       atomics: 'disabled',
@@ -43,7 +48,7 @@ export class Lane {
   }
 
   async run<Result>(userId: string, prepare: () => Promise<unknown>): Promise<Result> {
-    const { jobsPerUser, waitingPerThread } = this.limits;
+    const { jobsPerUser, waitingPerThread } = this.#limits;
     if (this.#admitted.filter((each) => each === userId).length >= jobsPerUser)
       throw new Busy('own-job-running');
     if (this.#admitted.length >= this.#threads * (waitingPerThread + 1)) throw new Busy('queue-full');
@@ -59,7 +64,7 @@ export class Lane {
   /** Ahead of the queue. Aborting a task ends its thread. Piscina starts another, as it does after a crash. */
   async runNow<Result>(task: unknown, exportName = 'default'): Promise<Result> {
     const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), KILL_AFTER_MS);
+    const timer = setTimeout(() => abort.abort(), this.#limits.killAfterMs ?? KILL_AFTER_MS);
     this.#running.add(abort);
     try {
       if (this.#cancelled) abort.abort();

@@ -1,28 +1,44 @@
 import { createRequire } from 'node:module';
 import { Mistake } from '@magic-square/core/errors';
 import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
+import type { ScannedSquare } from '@magic-square/scan';
 import type { Paint } from '../discord/files.js';
 import type { Calculation, Job, LaneName, Replies, Scheduling, Workers } from '../discord/job.js';
 import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
-import type { Assignment, JobResult } from './job.js';
+import type { Assignment, JobResult, Outcome } from './job.js';
 import type { Limits } from './lane.js';
 import { Lane } from './lane.js';
 
 /** A few seconds' work. */
 const MOST_PICTURES_WAITING = 3000;
 
+/** When a job's loops are told to stop. */
+const BUDGETS_MS: Record<LaneName, number> = { small: 400, large: SEARCH_LIMIT_MS, slow: SEARCH_LIMIT_MS };
+
+const { resolve } = createRequire(import.meta.url);
+
 /** Runs heavy work off the event loop. */
 export class WorkPool implements Workers {
-  readonly #lanes: Record<LaneName, Lane>;
+  readonly #lanes: Record<LaneName | 'scanner', Lane>;
   #picturesWaiting = 0;
 
-  constructor(workerFile = createRequire(import.meta.url).resolve('#worker')) {
+  constructor(workerFile = resolve('#worker')) {
     const lane = (limits: Limits) => new Lane(workerFile, limits);
     this.#lanes = {
-      small: lane({ jobsPerUser: 3, waitingPerThread: 150, budgetMs: 400, niceness: 3 }),
-      large: lane({ jobsPerUser: 3, waitingPerThread: 12, budgetMs: SEARCH_LIMIT_MS, niceness: 10 }),
-      slow: lane({ jobsPerUser: 1, waitingPerThread: 12, budgetMs: SEARCH_LIMIT_MS, niceness: 10 }),
+      small: lane({ jobsPerUser: 3, waitingPerThread: 150, niceness: 3 }),
+      large: lane({ jobsPerUser: 3, waitingPerThread: 12, niceness: 10 }),
+      slow: lane({ jobsPerUser: 1, waitingPerThread: 12, niceness: 10 }),
+      // The model takes 400 MB, so there is one of it, and only while pictures come. It cannot stop early with
+      // what it has, so it gives way less than a search does.
+      scanner: new Lane(resolve('#scanner'), {
+        jobsPerUser: 1,
+        waitingPerThread: 12,
+        niceness: 3,
+        threads: 1,
+        idleMs: 120_000,
+        killAfterMs: 90_000,
+      }),
     };
   }
 
@@ -51,6 +67,12 @@ export class WorkPool implements Workers {
     return this.#inLanes(userId, calculation, undefined, () => input);
   }
 
+  async scan(userId: string, download: () => Promise<Uint8Array>): Promise<ScannedSquare[]> {
+    const outcome = await this.#lanes.scanner.run<Outcome<ScannedSquare[]>>(userId, download);
+    if ('mistake' in outcome) throw new Mistake(outcome.mistake);
+    return outcome.value;
+  }
+
   async #inLanes<Value>(
     userId: string,
     job: Scheduling,
@@ -61,7 +83,7 @@ export class WorkPool implements Workers {
     const assign = async (): Promise<Assignment> => ({
       name: job.name,
       destination,
-      budgetMs: lane.limits.budgetMs,
+      budgetMs: BUDGETS_MS[job.lane],
       input: await prepare(),
     });
     const result = await lane.run<JobResult<Value>>(userId, assign);

@@ -64,11 +64,17 @@ const textInput = z.object({
   required: z.boolean().optional(),
 });
 
+const fileUpload = z.object({
+  type: z.literal(ComponentType.FileUpload),
+  custom_id: customId,
+  required: z.boolean().optional(),
+});
+
 const label = z.object({
   type: z.literal(ComponentType.Label),
   label: z.string().min(1).max(45),
   description: z.string().max(100).optional(),
-  component: textInput,
+  component: z.discriminatedUnion('type', [textInput, fileUpload]),
 });
 
 export const modal = z.object({

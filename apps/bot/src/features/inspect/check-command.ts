@@ -13,10 +13,32 @@ import { checkJob, type Wishes } from './check-view.js';
 import { isOpenQuestion, openPuzzles } from './open-puzzles.js';
 import { policyFor } from './policy.js';
 import { carriedQuestion, questionIn, revisionIds } from './revising.js';
-import { isOurs, read, SOURCE_OPTIONS, type Source, sourceInPost, sourceOf, triedFirst } from './source.js';
+import { scanningFor } from './scanning.js';
+import {
+  isOurs,
+  isPicture,
+  read,
+  SOURCE_OPTIONS,
+  type Source,
+  sourceInForm,
+  sourceInPost,
+  sourceOf,
+  triedFirst,
+  uploadInput,
+} from './source.js';
 
 const submitId = new CustomId('check:1:submit', { audience: audienceField });
 const editId = new CustomId('check:1:edit', { audience: audienceField });
+
+const scanning = scanningFor(
+  'check',
+  { audience: audienceField },
+  {
+    report: (context, { audience }, source) => report(context, audience, source),
+    ask: (context, { audience }, question) => ask(context, audience, question),
+    draftId: (options) => editId.encode(options),
+  },
+);
 
 export const check: Feature = {
   command: command({
@@ -27,7 +49,7 @@ export const check: Feature = {
       const [audience, source] = [audienceOf(values.private), sourceOf(values)];
       if (source === undefined) return ask(context, audience);
       return keepingDraft(context, values.square, editId.encode({ audience }), () =>
-        report(context, audience, source),
+        scanning.take(context, { audience }, source),
       );
     },
   }),
@@ -43,10 +65,11 @@ export const check: Feature = {
     ),
     on(submitId, (context, state) => {
       const square = typedText(context, 'square');
-      return keepingDraft(context, square, editId.encode(state), () =>
-        report(context, state.audience, [square]),
+      return keepingDraft(context, square || undefined, editId.encode(state), () =>
+        scanning.take(context, state, sourceInForm(context)),
       );
     }),
+    ...scanning.components,
   ],
 
   messageCommand: {
@@ -54,8 +77,10 @@ export const check: Feature = {
     run(context) {
       const post = context.interaction.targetMessage;
       if (isOpenQuestion(post)) throw new Mistake({ code: 'question-still-open' });
+      const source = sourceInPost(post);
+      if (source.some(isPicture)) return scanning.take(context, { audience: 'private' }, source);
       // A button on our own puzzles would solve them in one tap.
-      return report(context, 'private', sourceInPost(post), { offersSolve: !isOurs(post) });
+      return report(context, 'private', source, { offersSolve: !isOurs(post) });
     },
   },
 };
@@ -67,9 +92,12 @@ function ask({ answer, words }: AnyContext, audience: NewMessageAudience, value?
     label: square,
     placeholder: '8 1 6\n3 5 7\n4 9 2',
     multiline: true,
+    optional: value === undefined,
     value,
   };
-  return answer.showModal(modal(title, submitId.encode({ audience }), [field]));
+  return answer.showModal(
+    modal(title, submitId.encode({ audience }), field.optional ? [field, uploadInput(words)] : [field]),
+  );
 }
 
 async function report(

@@ -1,3 +1,4 @@
+import { Mistake } from '@magic-square/core/errors';
 import { READINGS } from '@magic-square/core/solve';
 import { parseNumber } from '@magic-square/core/text';
 import { audienceOf, isOnPrivateMessage } from '../../discord/answer.js';
@@ -9,14 +10,23 @@ import { draftOf, keepingDraft } from '../../discord/draft.js';
 import type { Feature } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
 import { audienceField, flagField, suggestingField, textField } from '../../discord/fields.js';
-import { clip, modal } from '../../discord/message.js';
+import { clip, MAX_INPUTS, modal } from '../../discord/message.js';
 import { openPuzzles } from './open-puzzles.js';
 import { ownBoardComponents } from './own-board.js';
 import { policyFor } from './policy.js';
 import { carriedQuestion, questionIn, revisionIds, rungId } from './revising.js';
+import { scanningFor } from './scanning.js';
 import { type Screen, solveJob } from './solve-view.js';
 import type { Source } from './source.js';
-import { read, SOURCE_OPTIONS, sourceOf, triedFirst } from './source.js';
+import {
+  isPicture,
+  read,
+  SOURCE_OPTIONS,
+  sourceInForm,
+  sourceOf,
+  triedFirst,
+  uploadInput,
+} from './source.js';
 
 const [sum, product, hint] = [textField(), textField(), flagField()];
 const numbers = suggestingField(READINGS);
@@ -24,7 +34,7 @@ const requirement = suggestingField(['pandiagonal', 'associative', 'pandiagonal,
 const count = flagField();
 
 const submitId = new CustomId('solve:1:submit', { audience: audienceField, numbers, hint, count });
-const editId = new CustomId('solve:1:edit', {
+const SETTINGS = {
   audience: audienceField,
   numbers,
   hint,
@@ -32,7 +42,8 @@ const editId = new CustomId('solve:1:edit', {
   product,
   count,
   require: requirement,
-});
+};
+const editId = new CustomId('solve:1:edit', SETTINGS);
 
 /** Under the refusal that an earlier release gave a half-filled square. */
 const solveDraftId = new CustomId('solve:1:draft', { audience: audienceField });
@@ -50,6 +61,12 @@ const UNSET = {
   product: undefined,
   numbers: undefined,
 };
+
+const scanning = scanningFor('solve', SETTINGS, {
+  report,
+  ask,
+  draftId: (settings) => editId.encode(settings),
+});
 
 export const solve: Feature = {
   command: command({
@@ -70,7 +87,7 @@ export const solve: Feature = {
       const source = sourceOf({ square, file });
       if (source === undefined) return ask(context, settings);
       return keepingDraft(context, square, editId.encode(fitted(settings)), () =>
-        report(context, settings, source),
+        take(context, settings, source),
       );
     },
   }),
@@ -87,8 +104,8 @@ export const solve: Feature = {
         require: typed('require'),
         numbers: typed('numbers') ?? state.numbers,
       };
-      return keepingDraft(context, square, editId.encode(fitted(settings)), () =>
-        report(context, settings, [square]),
+      return keepingDraft(context, square || undefined, editId.encode(fitted(settings)), () =>
+        take(context, settings, sourceInForm(context)),
       );
     }),
     on(solveDraftId, (context, { audience }) =>
@@ -105,8 +122,19 @@ export const solve: Feature = {
       report(context, { ...UNSET, audience: 'private', hint: true }, [carriedQuestion(context)], screen),
     ),
     ...ownBoardComponents,
+    ...scanning.components,
   ],
 };
+
+/** A picture's options wait in its buttons, and to lose one would be to answer another question. */
+function take(context: AnyContext, settings: Settings, source: Source): Promise<void> {
+  const kept = fitted(settings);
+  const isLost = (['sum', 'product', 'require', 'numbers'] as const).some(
+    (name) => kept[name] !== settings[name],
+  );
+  if (isLost && source.some(isPicture)) throw new Mistake({ code: 'too-much-with-picture' });
+  return scanning.take(context, settings, source);
+}
 
 /** What would not fit in the id has to be typed again. */
 function fitted(settings: Settings): Settings {
@@ -136,6 +164,7 @@ function ask({ answer, words }: AnyContext, settings: Settings, square?: string)
     optional: true,
     value: settings[id] && clip(settings[id], 4000),
   }));
+  const takesFile = square === undefined && conditions.length + 2 <= MAX_INPUTS;
   return answer.showModal(
     modal(form.title, submitId.encode({ ...settings, numbers: undefined }), [
       {
@@ -143,8 +172,10 @@ function ask({ answer, words }: AnyContext, settings: Settings, square?: string)
         label: form.square,
         placeholder: '8 _ 6\n_ 5 _\n4 _ _',
         multiline: true,
+        optional: takesFile,
         value: square,
       },
+      ...(takesFile ? [uploadInput(words)] : []),
       ...conditions,
     ]),
   );

@@ -3,8 +3,9 @@
 import { Mistake } from '@magic-square/core/errors';
 import { total } from '@magic-square/core/square';
 import { codeBlocks, textOf } from '@magic-square/core/text';
+import type { Words } from '@magic-square/words';
 import type { Attachment, MessageSnapshot, Message as Post } from 'discord.js';
-import type { AnyContext } from '../../discord/context.js';
+import { type AnyContext, type ComponentContext, typedText, uploadedFile } from '../../discord/context.js';
 import { download } from '../../discord/download.js';
 import type { Values } from '../../discord/fields.js';
 import { fileField, textField } from '../../discord/fields.js';
@@ -22,15 +23,39 @@ const LARGEST_FOR_FIRST_TRY = 10_000;
 
 export const SOURCE_OPTIONS = { square: textField(), file: fileField };
 
+/** HEIC and AVIF count, so that their owners are told what to do. */
+export const isPicture = (piece: Source[number]): piece is Attachment =>
+  typeof piece !== 'string' &&
+  [piece.name, piece.contentType].some((name) =>
+    /(?:\.|^image\/)(?:png|jpe?g|webp|gif|hei[cf]|avif)$/i.test(name ?? ''),
+  );
+
 export function sourceOf({ square, file }: Values<typeof SOURCE_OPTIONS>): Source | undefined {
-  if (square !== undefined && file) throw new Mistake({ code: 'square-and-file' });
-  const piece = square ?? file;
-  return piece === undefined ? undefined : [piece];
+  if (square !== undefined && file && !isPicture(file)) throw new Mistake({ code: 'square-and-file' });
+  const pieces = [square, file].filter((piece) => piece !== undefined);
+  return pieces.length > 0 ? pieces : undefined;
 }
+
+export const sourceInForm = (context: ComponentContext): Source =>
+  sourceOf({ square: typedText(context, 'square') || undefined, file: uploadedFile(context, 'file') }) ?? [
+    '',
+  ];
+
+/** An empty form takes a picture in place of the text. */
+export const uploadInput = ({ bot }: Words) => ({
+  id: 'file',
+  label: bot.scan.upload,
+  optional: true,
+  isUpload: true,
+});
+
+/** Three rows that each have three numbers or blanks. A square that was typed needs no picture. */
+const hasRows = (text: string) =>
+  text.split(/[\n;\]]|\s\/\s/).filter((row) => (row.match(/\d+|[_?]/g) ?? []).length >= 3).length >= 3;
 
 export const isOurs = ({ author, client }: Post) => author.id === client.user.id;
 
-/** All that a post says, and all that it forwards: its text, embeds, layout components and text file. */
+/** All that a post says, and all that it forwards: its text, embeds, layout components, and a text file or a picture. */
 export function sourceInPost(post: Post): Source {
   const parts = [post, ...post.messageSnapshots.values()];
   const attachments = parts.flatMap((part) => [...part.attachments.values()]);
@@ -44,6 +69,8 @@ export function sourceInPost(post: Post): Source {
   // A picture shows what a code block or a file beside it holds. Our own words round a square are no question.
   const attached = file ? [file] : blocks.length > 0 ? [] : described;
   if (isOurs(post)) return blocks.length > 0 ? blocks : attached;
+  const picture = attached.length === 0 ? attachments.find(isPicture) : undefined;
+  if (picture && !hasRows(texts.join('\n'))) return [...texts, picture];
   if (attached.length === 0 && attachments.length > 0 && !/\d/.test(texts.join()))
     throw new Mistake({ code: 'unreadable-attachment' });
   return [...texts, ...attached];

@@ -2,7 +2,7 @@ import { privateOption } from './general.js';
 
 const sourceOptions = (example: string) => ({
   square: `Rows like ${example}. Leave out for a larger box`,
-  file: 'A text or CSV file that holds the square',
+  file: 'A photo or screenshot of the square, or a text or CSV file',
   private: privateOption,
 });
 
@@ -61,12 +61,25 @@ export const solve = {
   tally: (squares: number) => `That holds ${squares} squares.`,
 };
 
+export const scan = {
+  upload: 'Or send a photo of it',
+  isThisRight: 'Is this what your picture says?',
+  checkMarked: (mark: string) => `Look closely at each cell with a **${mark}** after it.`,
+  confirm: 'That’s right',
+  several: (squares: number) => `I see ${squares} squares in your picture. Which one?`,
+  square: (number: number) => `Square ${number}`,
+  choose: 'Choose a square',
+  cropForOthers: 'For the others, crop the picture and send it again.',
+};
+
 export const allInFile = 'The answer for each square is in the file.';
 
 export const inspectingMistakes = {
   'square-and-file': 'Give either a square or a file, not both.',
   'unreadable-attachment':
-    'I cannot read numbers from a picture or that kind of file. Paste them into /check.',
+    'I cannot read that kind of file. Send a photo or a screenshot, or paste the numbers into /check.',
+  'too-much-with-picture':
+    'That is too much text to go with a picture. Send the picture alone, then add the rest with Edit.',
   'board-gone': 'That board has been deleted. Tap Work on it again, or paste the square into /solve.',
   'question-still-open': 'That would give the answer away. Try again once the question has closed.',
 };

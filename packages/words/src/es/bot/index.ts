@@ -5,7 +5,7 @@ import { classroom, classroomMistakes } from './classroom.js';
 import { daily, dailyMistakes, schedule } from './daily.js';
 import { altText, editDraft, generalMistakes, troubles, uploads } from './general.js';
 import { help } from './help.js';
-import { allInFile, check, inspectingMistakes, solve } from './inspecting.js';
+import { allInFile, check, inspectingMistakes, scan, solve } from './inspecting.js';
 import { learning, learningMistakes } from './learning.js';
 import { practice } from './practice.js';
 import { quiz, quizMistakes } from './quiz.js';
@@ -28,6 +28,7 @@ export const bot: Words['bot'] = {
   worksheet,
   check,
   solve,
+  scan,
   allInFile,
   quiz,
   board,

@@ -3,7 +3,7 @@ import { privateOption } from './general.js';
 
 const sourceOptions = (example: string) => ({
   square: `Filas como ${example}. Si no lo indicas, se abre un espacio más grande`,
-  file: 'Un archivo de texto o CSV con el cuadrado',
+  file: 'Una foto o captura del cuadrado, o un archivo de texto o CSV',
   private: privateOption,
 });
 
@@ -60,12 +60,25 @@ export const solve: Words['bot']['solve'] = {
   tally: (squares) => `Hay ${squares} cuadrados.`,
 };
 
+export const scan: Words['bot']['scan'] = {
+  upload: 'O envía una foto',
+  isThisRight: '¿Es esto lo que dice tu imagen?',
+  checkMarked: (mark) => `Fíjate bien en cada casilla seguida de **${mark}**.`,
+  confirm: 'Está bien',
+  several: (squares) => `Veo ${squares} cuadrados en tu imagen. ¿Cuál quieres?`,
+  square: (number) => `Cuadrado ${number}`,
+  choose: 'Elige un cuadrado',
+  cropForOthers: 'Para los demás, recorta la imagen y envíala de nuevo.',
+};
+
 export const allInFile = 'La respuesta para cada cuadrado está en el archivo.';
 
 export const inspectingMistakes = {
   'square-and-file': 'Envía un cuadrado o un archivo, no los dos.',
   'unreadable-attachment':
-    'No puedo leer números de una imagen ni de ese tipo de archivo. Pégalos en /check.',
+    'No puedo leer ese tipo de archivo. Envía una foto o una captura, o pega los números en /check.',
+  'too-much-with-picture':
+    'Es demasiado texto para acompañar una imagen. Envía solo la imagen y añade lo demás con Editar.',
   'board-gone': 'Ese tablero ya se borró. Vuelve a tocar Intentarlo yo, o pega el cuadrado en /solve.',
   'question-still-open': 'Eso revelaría la respuesta. Inténtalo cuando se cierre la pregunta.',
 } satisfies Partial<Words['mistakes']>;

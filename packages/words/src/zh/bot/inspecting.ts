@@ -3,7 +3,7 @@ import { privateOption } from './general.js';
 
 const sourceOptions = (example: string) => ({
   square: `按行写，比如 ${example}。不填会打开更大的输入框`,
-  file: '存有方阵的文本文件或 CSV 文件',
+  file: '方阵的照片或截图，或者文本文件、CSV 文件',
   private: privateOption,
 });
 
@@ -53,11 +53,23 @@ export const solve: Words['bot']['solve'] = {
   tally: (squares) => `里面有${squares}个方阵。`,
 };
 
+export const scan: Words['bot']['scan'] = {
+  upload: '或者发一张照片',
+  isThisRight: '图片里是这样的吗？',
+  checkMarked: (mark) => `请仔细核对后面带 **${mark}** 的格子。`,
+  confirm: '没错',
+  several: (squares) => `图片里有${squares}个方阵。要哪一个？`,
+  square: (number) => `方阵${number}`,
+  choose: '选择一个方阵',
+  cropForOthers: '其余的方阵，请裁剪图片后再发一次。',
+};
+
 export const allInFile = '每个方阵的结果都在文件里。';
 
 export const inspectingMistakes = {
   'square-and-file': '方阵和文件只能给一个。',
-  'unreadable-attachment': '我读不出图片或这类文件里的数。请把数粘贴到 /check 里。',
+  'unreadable-attachment': '我读不了这类文件。请发照片或截图，或者把数粘贴到 /check 里。',
+  'too-much-with-picture': '和图片一起发的文字太多了。请只发图片，再点“修改”补上其余内容。',
   'board-gone': '这道题的进度已经删除了。请再点一次“我自己做”，或者把方阵粘贴到 /solve 里。',
   'question-still-open': '这样会泄露答案。请等这道题结束后再试。',
 } satisfies Partial<Words['mistakes']>;
