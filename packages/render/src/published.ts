@@ -4,6 +4,7 @@ import { Mistake } from '@magic-square/core/errors';
 import type { Table } from '@magic-square/core/grid';
 import { isGrid, sumTexts } from '@magic-square/core/grid';
 import { type LocaleOption, speaking } from '@magic-square/core/locale';
+import { type Rows, tableOf } from '@magic-square/core/rows';
 import type { Words } from '@magic-square/words';
 import type { Style, ThemeName } from './choices.js';
 import { STYLES, THEME_NAMES } from './choices.js';
@@ -17,12 +18,14 @@ export interface DrawOptions extends LocaleOption {
   readonly theme?: ThemeName | undefined;
 }
 
-export function drawPng(table: Table, options: DrawOptions = {}): Uint8Array {
-  return toPng(speaking(options, (words) => sceneOf(table, options, words)));
+export function drawPng(square: Table | Rows, options: DrawOptions = {}): Uint8Array {
+  return toPng(speaking(options, (words) => sceneOf(tableOf(square), options, words)));
 }
 
-export function drawSvg(table: Table, options: DrawOptions = {}): string {
-  return new TextDecoder().decode(toSvg(speaking(options, (words) => sceneOf(table, options, words))));
+export function drawSvg(square: Table | Rows, options: DrawOptions = {}): string {
+  return new TextDecoder().decode(
+    toSvg(speaking(options, (words) => sceneOf(tableOf(square), options, words))),
+  );
 }
 
 /** The caption names a sum only if every line has it. */

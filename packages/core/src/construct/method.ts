@@ -9,6 +9,9 @@ import type { Move, Walk } from './walk.js';
 
 export type MethodId = keyof Words['methods'];
 
+/** Editors complete the ids. Any other string is looked up among the aliases. */
+export type MethodName = MethodId | (string & {});
+
 /** One part of the line that says how a square was made. */
 export type Clause = Fact<Words['clauses']>;
 
@@ -21,7 +24,7 @@ export const PARAMETERS = ['start', 'direction', 'step', 'break'] as const;
 export interface SquareRequest {
   readonly n: number;
   /** A method's id or alias, in any letter case. `auto` by default. */
-  readonly method?: string | undefined;
+  readonly method?: MethodName | undefined;
   readonly start?: Position | undefined;
   readonly direction?: Direction | undefined;
   /** A walk's moves. */

@@ -10,7 +10,7 @@ import type { BuiltSquare } from './generate.js';
 import { buildSquares, mapped, normalSquare } from './generate.js';
 import type { Lesson } from './lesson.js';
 import { lessonFor } from './lesson.js';
-import type { SquareRequest } from './method.js';
+import type { MethodName, SquareRequest } from './method.js';
 import type { LessonStep } from './story.js';
 import type { Move } from './walk.js';
 
@@ -50,7 +50,7 @@ export interface Explanation extends Built<Square>, Pick<Lesson, 'blockSide'> {
 /** One normal magic square. */
 export function magic(
   n: number,
-  method?: string,
+  method?: MethodName,
   options: Pick<Request, 'start' | 'direction' | 'step' | 'break' | 'seed' | 'locale'> = {},
 ): Square {
   return speaking(options, () => normalSquare(withMoves({ n, method, ...options })));
