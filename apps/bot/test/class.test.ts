@@ -176,7 +176,9 @@ test('a term: three pieces of homework for 28 pupils, with absent, late and unfi
   clock.time += 7 * DAY;
   const week2 = await reply(admin.command('class report'));
   expect(week2.content).toMatch(/6 of the 28.*P00 1 of 2 right, 1 more right with help.*P01 1 of 2 right\n/s);
-  expect(sheetOf(week2, 'answers.csv')[1]).toMatch(/"8 _ 6 \/ _ 5 _ \/ 4 _ _","8 1 6 \/ 3 5 7 \/ 4 9 2",1$/);
+  expect(sheetOf(week2, 'answers.csv')[1]).toMatch(
+    /"3×3 [^"]*1 to 9, once each: 8 _ 6 \/ _ 5 _ \/ 4 _ _","8 1 6 \/ 3 5 7 \/ 4 9 2",1$/,
+  );
 
   // Week 3 is still open, so it counts only for those who have finished it.
   const third = await world.assign({ skill: 'magic-or-not', questions: 1 });
@@ -189,7 +191,7 @@ test('a term: three pieces of homework for 28 pupils, with absent, late and unfi
     '\ufeff"Name","Discord","Sums · due 2026-03-05 %","\'=Mine · due 2026-03-13 %","Magic or not · easy · 1 question · due 2026-03-23 %","Average %","Late","Not finished","Not started"',
     28,
     '"P00",100,50,0,50,0,0,0',
-    '"P02",100,100,0,100,0,0,0',
+    '"P02",100,100,,100,0,0,0',
     '"P06",100,,,50,0,0,1',
     '"P17",50,,,25,1,0,1',
     '"P18",50,,,25,0,1,1',
@@ -207,7 +209,7 @@ test('a teacher previews homework, and it is posted once', async () => {
   const preview = await reply(admin.command('class assign', values));
   expect([isPrivate(preview), ada.messages, fileNames(preview)]).toEqual([true, [], ['questions.txt']]);
   expect(preview.content).toMatch(
-    /3 squares.*2026-03-06, 17:00 in America.*3\. 3×3[^\n]*\n⚠️ It has several solutions/s,
+    /3 squares.*2026-03-06, 17:00 in America.*3\. 3×3[^\n]*\n⚠️ It names no numbers.*It has several solutions/s,
   );
   expect(await says(admin.command('class report'))).toContain('Nobody has answered');
   expect(labelsOf(await reply(press(admin, preview, 'Post it')))).toEqual(['Start or carry on']);
@@ -240,6 +242,7 @@ describe.each(DATABASES)('on %s', (database) => {
     world.clock.time += 2 * DAY;
     await fill(admin, press(admin, report, 'Extend'), { due: '3 days' });
     await world.seen(ada, new RegExp(`Due <t:${(world.clock.time + 3 * DAY) / 1000}`));
+    expect(await says(fill(admin, press(admin, report, 'Extend'), { due: '1 day' }))).toContain('no later');
     await says(answerQuestion(world, ada, question));
     expect(await says(admin.command('class report'))).toMatch(/1 of the 1 in the class\n/);
 
@@ -267,8 +270,12 @@ describe.each(DATABASES)('on %s', (database) => {
         guarded.push(await isGuarded(actor, square));
       expect(guarded, square).toEqual([true, true, true, false, false]);
     }
+    // Other questions on 1 to 9 share its solution, and are not the homework.
+    expect(await isGuarded(ada, '2 7 _ / _ _ 1 / _ 3 _')).toBe(false);
     await says(enterAll(world, ada, board, '1 3 7 9 2'));
     expect([await isGuarded(ada, turned), await isGuarded(ada, fractions)]).toEqual([false, true]);
+    world.clock.time += 40 * DAY;
+    expect(await isGuarded(ada, fractions)).toBe(false);
   });
 });
 
@@ -278,4 +285,25 @@ test('a negative answer is a number in the sheet', async () => {
   const question = await reply(press(ada, await world.assign({ skill: 'row-sums', level: 'hard' }), 'Start'));
   await reply(await fill(ada, press(ada, question, 'Type'), { answer: '-9999.5' }));
   expect(sheetOf(await reply(admin.command('class report')), 'answers.csv')[1]).toContain(',-9999.5,');
+});
+
+test.each([
+  ['_ _ _ / _ 5 _ / _ _ _', '5 5 5 5 5 5 5 5', 'It lacks 1'],
+  ['8 1 _ / _ x _ / _ _ _', '6 3 5 7 4 9 2', 'Right!'],
+  ['0.8 _ 0.6 / _ 0.5 _ / _ _ _', '0,1 0,3 0,7 0,4 0,9 0,2', 'Right!'],
+])("in the teacher's %j, %j gets %j", async (square, typed, verdict) => {
+  const world = await startWorld();
+  const board = await world.reply(world.press(world.ada, await world.assign({ square }), 'Start'));
+  expect(await world.says(enterAll(world, world.ada, board, typed))).toContain(verdict);
+});
+
+test('a teacher who tries their homework is no pupil, and Skip does not solve their square', async () => {
+  const world = await startWorld();
+  const { admin, reply, press, says } = world;
+  const board = await reply(press(admin, await world.assign({ square: OWN_SQUARES }), 'Start'));
+  await reply(press(admin, board, 'Skip'));
+  expect([spokenRows(board)[0], await says(admin.command('class roster'))]).toEqual([
+    ['8', 'A', '6'],
+    expect.stringContaining('0 pupils'),
+  ]);
 });

@@ -63,3 +63,7 @@ test.each([
 ])('the working for %j reads %j', (text, step) => {
   expect(workingOf(solved(text), english).join('\n')).toContain(step);
 });
+
+test('a sum that keeps a letter is given in that letter', () => {
+  expect(solved('Find the magic sum in terms of x.\n8 1 _\n_ x _\n_ _ _').answers[0].value).toBe('3x');
+});

@@ -146,7 +146,7 @@ async function homework(stage: Stage): Promise<void> {
     /Answer:/,
     pupils.map((pupil, i) => press(pupil, starts[i]?.replies[0])),
   );
-  const [shown] = await together(stage, 'Their report', /who started/, [
+  const [shown] = await together(stage, 'Their report', /in the class/, [
     () => teacher.command('class report'),
   ]);
   const [summary] = shown?.replies ?? [];

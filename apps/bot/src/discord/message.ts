@@ -123,7 +123,8 @@ export function literalName(name: string): string {
 }
 
 export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+  // Half an emoji would be no character at all.
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** Discord shows it in each reader's own zone: `R` as a countdown, `F` with its weekday. */

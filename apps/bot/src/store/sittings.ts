@@ -93,8 +93,8 @@ export class Sittings extends Queries implements StateTable<SittingKey, SittingS
     return this.access.read((db) => ratingsOf(db, userId));
   }
 
-  /** In every server, and while it is open. */
-  async unfinishedHomework(userId: string): Promise<Sitting[]> {
+  /** Open, and due after this time, in each class that they are in. */
+  async unfinishedHomework(userId: string, dueAfter: number): Promise<Sitting[]> {
     const rows = await this.access.read((db) =>
       db
         .selectFrom('sittings')
@@ -103,6 +103,12 @@ export class Sittings extends Queries implements StateTable<SittingKey, SittingS
         .where('user_id', '=', userId)
         .where('finished_at', 'is', null)
         .where('status', 'is', null)
+        .where('due_at', '>', dueAfter)
+        .where(
+          'assignments.guild_id',
+          'in',
+          db.selectFrom('rosters').select('rosters.guild_id').where('rosters.user_id', '=', userId),
+        )
         .where('assignments.guild_id', 'not in', serversSetAside(db))
         .execute(),
     );

@@ -25,7 +25,12 @@ export function teachersPuzzles(
     const { grid, ...outcome } = complete(question, { outOfTime });
     if (!outcome.question.grid.cells.includes(null)) throw new Mistake({ code: 'puzzle-has-no-blank' });
     if (outcome.status === 'gave-up') throw new Mistake({ code: 'puzzle-too-hard' });
-    if (!grid) throw new Mistake({ code: 'puzzle-impossible', reason: outcome.reason });
+    if (!grid)
+      throw new Mistake({
+        code: 'puzzle-impossible',
+        reason: outcome.reason,
+        ignored: question.unused[0]?.text,
+      });
     return { ...outcome, grid };
   });
 }
@@ -38,6 +43,7 @@ export function warningsOn(
   return [
     ...(status === 'unique' ? [] : [words.solving.notOneSolution(status === 'multiple')]),
     ...ignoredText(unused, words),
-    ...notes.map((note) => say(words.solvingNotes, note)),
+    // That other numbers than 1 to n² are needed is no news to their author.
+    ...notes.filter(({ code }) => code !== 'not-normal').map((note) => say(words.solvingNotes, note)),
   ];
 }

@@ -78,7 +78,8 @@ export function answersIn(solved: Solved, isInLetters: boolean, outOfTime: () =>
     const agrees = (other: FullGrid) => text(valueIn(other)) === text(value);
     const isNumber = value.terms.size === 0;
     // A value in letters is an answer only if it says something, and no ignored text could fix those letters.
-    const saysSomething = isNumber || (question.unused.length === 0 && text(value) !== text(formula));
+    const isRestated = typeof wanted === 'object' && text(value) === text(wanted);
+    const saysSomething = isNumber || (question.unused.length === 0 && !isRestated);
     const isSure = !sure || Boolean(clue) || reduced(formula, sure).terms.size === 0;
     const isCertain =
       saysSomething && isSure && (isForced || (isNumber && allAgree(solved, agrees, outOfTime)));

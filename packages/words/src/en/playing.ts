@@ -144,8 +144,14 @@ export const playingMistakes = {
     `That is more than ${most} puzzles. Set them in several parts.`,
   'puzzle-has-no-blank': 'It has nothing to fill in. Write each blank as _.',
   'puzzle-too-hard': 'I could not find a solution in time. Add a clue.',
-  'puzzle-impossible': ({ reason }: { reason: Fact<typeof obstacles> | undefined }) =>
-    `It has no solution. ${reason ? `${say(obstacles, reason)} ` : ''}Check its numbers and conditions.`,
+  'puzzle-impossible': ({
+    reason,
+    ignored,
+  }: {
+    reason: Fact<typeof obstacles> | undefined;
+    ignored: string | undefined;
+  }) =>
+    `${ignored ? `I did not understand ${quote(ignored, 60)}, and without that it` : 'It'} has no solution. ${reason ? `${say(obstacles, reason)} ` : ''}Check its numbers and conditions.`,
   'not-for-board': 'That square cannot go on a board. It needs a solution in numbers of at most nine digits.',
   'no-hint-in-time':
     'I could not find a hint in time. Undo your last number, or fill in another, and ask again.',

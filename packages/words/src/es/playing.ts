@@ -141,8 +141,8 @@ export const playingMistakes = {
   'too-many-puzzles': ({ most }) => `Son más de ${most} cuadrados. Ponlos en varias partes.`,
   'puzzle-has-no-blank': 'No tiene nada que completar. Escribe _ en cada hueco.',
   'puzzle-too-hard': 'No me dio tiempo a encontrar una solución. Añade un número más.',
-  'puzzle-impossible': ({ reason }) =>
-    `No tiene solución. ${reason ? `${say(obstacles, reason)} ` : ''}Revisa sus números y condiciones.`,
+  'puzzle-impossible': ({ reason, ignored }) =>
+    `${ignored ? `No entendí ${quote(ignored, 60)}, y sin eso no` : 'No'} tiene solución. ${reason ? `${say(obstacles, reason)} ` : ''}Revisa sus números y condiciones.`,
   'not-for-board':
     'Ese cuadrado no se puede poner en un tablero. Necesita una solución con números de hasta nueve cifras.',
   'no-hint-in-time':

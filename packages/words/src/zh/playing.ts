@@ -122,8 +122,8 @@ export const playingMistakes = {
   'too-many-puzzles': ({ most }) => `超过${most}道题了。请分几次布置。`,
   'puzzle-has-no-blank': '它没有要填的格子。请把空格写成 _。',
   'puzzle-too-hard': '我来不及找到它的解。请再多给一个数。',
-  'puzzle-impossible': ({ reason }) =>
-    `它没有解。${reason ? say(obstacles, reason) : ''}请检查它的数和条件。`,
+  'puzzle-impossible': ({ reason, ignored }) =>
+    `${ignored ? `我没看懂${quoted(ignored, 60)}，不考虑这句话时，` : ''}它没有解。${reason ? say(obstacles, reason) : ''}请检查它的数和条件。`,
   'not-for-board': '这个方阵没法一步步来填。它的解必须全是不超过九位的数。',
   'no-hint-in-time': '我来不及找到提示。请撤销上一个数，或者再填一个数，然后再试。',
   'entry-too-large': ({ most }) => `这个数对这道题来说太大了。请填-${most}到${most}之间的数。`,

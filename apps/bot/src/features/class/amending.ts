@@ -1,5 +1,6 @@
 // From its report, a teacher extends homework, closes it, or withdraws it.
 
+import { Mistake } from '@magic-square/core/errors';
 import { type ComponentContext, typedText } from '../../discord/context.js';
 import { on } from '../../discord/feature.js';
 import { button, lines, modal } from '../../discord/message.js';
@@ -17,9 +18,11 @@ async function extend(context: ComponentContext, id: string): Promise<void> {
   const assignment = await taughtAssignment(context, id);
   const zone = assignment.zone ?? (await store.schedules.zone(assignment.guild_id));
   const changes = { due_at: parseDue(typedText(context, 'due'), clock.now(), zone).time, status: null };
-  await store.classes.change(assignment, changes);
+  if (changes.due_at <= assignment.due_at && assignment.status !== 'closed')
+    throw new Mistake({ code: 'not-later' });
+  const isExtended = await store.classes.change(assignment, changes);
   await report(context, 'in place', id);
-  await announce(context, { ...assignment, ...changes });
+  if (isExtended) await announce(context, { ...assignment, ...changes });
 }
 
 export const amendingComponents = [

@@ -13,8 +13,10 @@ import { read, SOURCE_OPTIONS, sourceOf } from '../inspect/source.js';
 import { taughtServer, zoneField } from '../managing.js';
 import { newSeed, openSitting, skillField } from '../practice/command.js';
 import { serverOf } from '../servers.js';
-import { courseOf, postView, previewView } from './assignment-views.js';
+import { answersFor } from '../settings/answers.js';
+import { courseOf, postView } from './assignment-views.js';
 import { parseDue } from './due.js';
+import { previewView } from './preview.js';
 import { enrol } from './roster.js';
 import { MOST_QUESTIONS, vetting } from './vetting.js';
 
@@ -97,6 +99,7 @@ export async function start(context: ComponentContext, id: string): Promise<void
   const assignment = server && (await context.store.classes.find(server, id));
   if (!assignment || assignment.status === 'draft') throw new Mistake({ code: 'no-homework' });
   if (assignment.status === 'closed') throw new Mistake({ code: 'homework-closed' });
-  await enrol(context, server);
+  // A teacher who tries the homework does not become a pupil.
+  if (!(await answersFor(context)).isTeacher) await enrol(context, server);
   await openSitting(context, courseOf(assignment), assignment);
 }

@@ -2,6 +2,7 @@
 
 import { total } from '@magic-square/core/square';
 import type { Words } from '@magic-square/words';
+import { clip } from '../../discord/message.js';
 import type { ListedAssignment, Mark } from '../../store/classes.js';
 import { localTime } from '../local-time.js';
 import type { Names } from '../ranking.js';
@@ -18,15 +19,18 @@ export interface Term {
   readonly now: number;
 }
 
+/** With its date, it fits a menu. */
+const LONGEST_NAME = 75;
+
 export function labelOf(assignment: ListedAssignment, { zone }: Term, words: Words): string {
   const { about, report } = words.bot.classroom;
   return report.choice(
-    assignment.title ?? about(assignment),
+    clip(assignment.title ?? about(assignment), LONGEST_NAME),
     localTime(assignment.due_at, assignment.zone ?? zone).date,
   );
 }
 
-/** A blank is homework that was not started. In the average it counts as 0, once its time is up. */
+/** A blank is homework that has no mark yet, or was never started. That counts as 0 in the average. */
 export function gradebook(term: Term, names: Names, words: Words): Uint8Array {
   const { pupilColumns, skillColumn, gradebookColumns } = words.bot.classroom;
   const assignments = term.assignments.toReversed();
@@ -37,7 +41,7 @@ export function gradebook(term: Term, names: Names, words: Words): Uint8Array {
       const mark = marks.get(`${assignment.id} ${pupil.id}`);
       const status = statusOf(mark, assignment);
       const isOver = status === 'finished' || assignment.status === 'closed' || assignment.due_at <= term.now;
-      return { status, isOver, share: mark && mark.right / assignment.questions };
+      return { status, isOver, share: mark && isOver ? mark.right / assignment.questions : undefined };
     });
     const over = results.filter(({ isOver }) => isOver);
     const countOf = (wanted: Status) => over.filter(({ status }) => status === wanted).length;

@@ -2,7 +2,7 @@ import { accuracyBySkill, accuracyOf, commonestSlips } from '@magic-square/core/
 import type { Words } from '@magic-square/words';
 import type { Offered } from '../../discord/files.js';
 import type { Job } from '../../discord/job.js';
-import { button, clip, lines, menu, type Row, subtext } from '../../discord/message.js';
+import { button, lines, menu, type Row, subtext } from '../../discord/message.js';
 import type { ClassResults, ListedAssignment } from '../../store/classes.js';
 import { type Names, nameIn } from '../ranking.js';
 import { headOf } from './assignment-views.js';
@@ -95,7 +95,7 @@ function controlsOf({ term, assignment: shown, days }: Input, words: Words): Row
   const { choose, allWork, extend, close, withdraw } = words.bot.classroom.report;
   const options = [
     ...term.assignments.slice(0, MOST_IN_MENU).map((each) => ({
-      label: clip(labelOf(each, term, words), 100),
+      label: labelOf(each, term, words),
       value: each.id,
       default: each.id === shown?.id,
     })),

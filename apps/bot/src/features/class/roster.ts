@@ -38,12 +38,17 @@ export async function pupilNames(
   return new Map([...earlier, ...present]);
 }
 
-export async function showRoster(context: AnyContext, audience: Audience, wantedPage = 0): Promise<void> {
+export async function showRoster(
+  context: AnyContext,
+  audience: Audience,
+  wantedPage = 0,
+  removedId?: string,
+): Promise<void> {
   const { answer, store, words } = context;
-  const { heading, howToJoin, remove, invite, page: pageLabel } = words.bot.classroom.roster;
+  const { heading, howToJoin, remove, removed, invite, page: pageLabel } = words.bot.classroom.roster;
   const guildId = await taughtServer(context);
   const ids = await store.rosters.of(guildId, MOST_PUPILS);
-  const names = await pupilNames(context, guildId, ids);
+  const names = await pupilNames(context, guildId, removedId ? [removedId, ...ids] : ids);
   const nameOf = (id: string) => names.get(id) ?? words.bot.quiz.unnamed(id.slice(-4));
 
   const pages = Math.max(1, Math.ceil(ids.length / PAGE));
@@ -55,6 +60,7 @@ export async function showRoster(context: AnyContext, audience: Audience, wanted
   const next = (page + 1) % pages;
   await answer.send(audience, {
     content: lines(
+      removedId && removed(nameIn(names, removedId, words)),
       heading(ids.length),
       shown.map((id) => nameIn(names, id, words)).join(' · '),
       subtext(howToJoin),
@@ -83,7 +89,7 @@ export const rosterComponents = [
   on(rosterId, (context, { page }) => showRoster(context, 'in place', page)),
   on(removeId, async (context, { page }) => {
     await context.store.rosters.remove(await taughtServer(context), selectedValue(context) ?? '');
-    await showRoster(context, 'in place', page);
+    await showRoster(context, 'in place', page, selectedValue(context));
   }),
   on(inviteId, invite),
   on(joinId, async (context) => {

@@ -8,6 +8,7 @@ export const MOST_QUESTIONS = 25;
 
 export interface Vetted {
   readonly puzzle: BoardPuzzle;
+  readonly areNumbersAssumed: boolean;
   readonly doubts: Parameters<typeof warningsOn>[0];
 }
 
@@ -20,6 +21,12 @@ export const vetting: Calculation<Pasted, Vetted[]> = {
       const { status, unused, notes, unmet } = outcome;
       const inPlay = unmet.length === 0 && ownBoard(outcome, outOfTime);
       if (!inPlay) throw new Mistake({ code: 'not-for-board' });
-      return { puzzle: inPlay.puzzle, doubts: { status, unused, notes } };
+      // Marked work is held to the numbers that its teacher saw in the preview.
+      const { conditions, ...puzzle } = inPlay.puzzle;
+      return {
+        puzzle: { ...puzzle, ...(conditions && { conditions: { ...conditions, areNumbersAssumed: false } }) },
+        doubts: { status, unused, notes },
+        areNumbersAssumed: conditions?.areNumbersAssumed ?? false,
+      };
     }),
 };

@@ -3,6 +3,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { DAILY_POINTS, openFigures } from '@magic-square/core/play';
 import type { Message as Post } from 'discord.js';
+import { WEEK_MS } from '../../clock.js';
 import type { AnyContext } from '../../discord/context.js';
 import { labelsWith } from '../../discord/parts.js';
 import { isExpected } from '../../errors.js';
@@ -17,6 +18,8 @@ import type { Secrets } from './secrets.js';
 
 /** Homework help must work while the database does not. */
 const PATIENCE_MS = 1500;
+/** Work that is later than this has been given up. */
+const LATE_WORK_GUARDED_MS = 4 * WEEK_MS;
 const NONE: Secrets = { daily: [], questions: [], homework: [] };
 
 export function openPuzzles(context: AnyContext): Promise<Secrets> {
@@ -35,7 +38,7 @@ async function lookUp(context: AnyContext): Promise<Secrets> {
     // Whoever has solved only the easier puzzle may still gain points.
     puzzles.openClues(today, dayBefore(today.date), DAILY_POINTS.easier),
     scope === DIRECT ? [] : rounds.openFigures(scope),
-    sittings.unfinishedHomework(user_id),
+    sittings.unfinishedHomework(user_id, context.clock.now() - LATE_WORK_GUARDED_MS),
     isTeacher ? [] : classes.squaresAwaiting(user_id, scope, context.clock.now()),
   ]);
   return {

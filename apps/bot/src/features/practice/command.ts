@@ -15,6 +15,7 @@ import { hinting } from '../board/hinting.js';
 import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
+import { answersFor, getsOnlyHints } from '../settings/answers.js';
 import { backId, chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
 import { sittingView } from './views.js';
 
@@ -76,7 +77,10 @@ export async function openSitting(
   }));
   await answer.send(
     'private',
-    sittingView(courseId, sitting, words, guildId ? words.bot.practice.teachersSee : undefined),
+    sittingView(courseId, sitting, words, {
+      notice: guildId ? words.bot.practice.teachersSee : undefined,
+      onlyHints: getsOnlyHints(await answersFor(context)),
+    }),
   );
 }
 
@@ -100,7 +104,8 @@ async function act(context: ComponentContext, key: BoardKey, move: SittingMove):
       clock.now(),
     );
   });
-  await answer.send('in place', sittingView(row.course_id, sitting, words));
+  const onlyHints = getsOnlyHints(await answersFor(context));
+  await answer.send('in place', sittingView(row.course_id, sitting, words, { onlyHints }));
 }
 
 /** A hint at a teacher's square comes from a worker. Any other move is left as it is. */

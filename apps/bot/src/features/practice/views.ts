@@ -16,7 +16,12 @@ import { backId, keyOf, nextId, pickId, skipId, typeId } from './ids.js';
  * Every screen is a layout, so that what has just happened can go below the picture, by the buttons. Next keeps its
  * place in the last row, even while it is disabled.
  */
-export function sittingView(courseId: string, sitting: Sitting, words: Words, notice?: string): View {
+export function sittingView(
+  courseId: string,
+  sitting: Sitting,
+  words: Words,
+  { notice, onlyHints = false }: { notice?: string | undefined; onlyHints?: boolean } = {},
+): View {
   const { exercise, number, homework } = sitting;
   const { practice } = words.bot;
   const key = keyOf(courseId, sitting);
@@ -36,10 +41,17 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
   if (!exercise) return screen(practice.chooseWalk, ...choiceRows(key, words), [next])();
 
   const { verdict } = exercise;
+  // Everyone has the teacher's squares, so a skipped one is not shown solved.
+  const keepsSolution = exercise.kind === 'board' && (onlyHints || homework?.squares !== undefined);
+  const result =
+    verdict &&
+    (verdict.slip === 'skipped' && keepsSolution
+      ? practice.skippedUnseen
+      : resultOf(exercise, verdict, sitting, words));
   const ending = (...more: string[]) =>
     screen(
       undefined,
-      lines(verdict && resultOf(exercise, verdict, sitting, words), ...more),
+      lines(result, ...more),
       isOver(sitting) ? practice.finished(sitting.right, number, sitting.helped ?? 0) : [next],
     );
   switch (exercise.kind) {
@@ -55,7 +67,7 @@ export function sittingView(courseId: string, sitting: Sitting, words: Words, no
     }
     case 'board': {
       const { puzzle, board } = exercise;
-      const entries = verdict?.slip === 'skipped' ? solvedEntries(puzzle) : board.entries;
+      const entries = verdict?.slip === 'skipped' && !keepsSolution ? solvedEntries(puzzle) : board.entries;
       if (verdict) return boardView({ puzzle, board: { ...board, entries } }, words, ending());
       const shown = { puzzle, board, ids: practiceBoard, key };
       const controls = [

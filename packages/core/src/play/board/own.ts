@@ -60,14 +60,17 @@ function puzzleOf(
 ): BoardPuzzle {
   const { grid, target } = asked;
   const widest = { ...asked, numbers: asked.numbers ?? 'any', wanted: ['total'], unused: [] } as const;
-  const [total] = complete(widest, { outOfTime }).answers ?? [];
+  const { answers: [total] = [], inLetters } = complete(widest, { outOfTime });
   return {
     clues: textRows(grid),
     solution: textRows({ ...solution, decimal: grid.decimal }),
     givenSum: target ? fractionText(target.value, grid.decimal) : null,
     conditions: conditionsOf(
       { ...asked, numbers: numbers === 'set' ? asked.numbers : numbers },
-      { areNumbersAssumed: !asked.numbers && numbers === 'normal', isTotalFree: !total?.isCertain },
+      {
+        areNumbersAssumed: !asked.numbers && numbers === 'normal',
+        isTotalFree: !total?.isCertain || inLetters !== undefined,
+      },
     ),
   };
 }

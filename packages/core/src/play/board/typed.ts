@@ -34,7 +34,8 @@ export function refusalOf(typed: string, takesFractions: boolean): Mistake | und
 
 /** A text read both ways, since only the board can tell whether it is the square or a list of what is missing. */
 export interface TypedCells {
-  readonly list: readonly string[];
+  /** Where a comma may be a decimal one, there are two ways to read a list. */
+  readonly lists: readonly (readonly string[])[];
   /** On one line, and without blanks. */
   readonly isPlainList: boolean;
   readonly square: readonly string[] | Mistake;
@@ -42,7 +43,7 @@ export interface TypedCells {
 
 export function typedCells(text: string, takesFractions = false): TypedCells {
   return {
-    list: listedCells(text, takesFractions),
+    lists: takesFractions ? [listedCells(text, '/'), listedCells(text, '/,')] : [listedCells(text)],
     isPlainList: !/\n|_/.test(text.trim()),
     square: resultOrMistake(() => textRows(readGrid(text, PUZZLE_ORDERS.max)).flat()),
   };
@@ -50,7 +51,7 @@ export function typedCells(text: string, takesFractions = false): TypedCells {
 
 /** The whole square, from an answer that gives it in any form or gives only the missing numbers in reading order. */
 function cellsIn(
-  { list, isPlainList, square }: TypedCells,
+  { lists, isPlainList, square }: TypedCells,
   puzzle: BoardPuzzle,
   board: Board,
 ): readonly string[] {
@@ -63,6 +64,7 @@ function cellsIn(
     cells.map(({ value }) => `${value ?? '_'}`),
   ];
   const blanks = versions.map((version) => version.filter((cell) => cell === '_').length);
+  const list = lists.find(({ length }) => blanks.includes(length)) ?? lists[0];
   const fitting = versions[blanks.indexOf(list.length)];
   let next = 0;
   if (fitting) return fitting.map((cell) => (cell === '_' ? list[next++] : cell));

@@ -24,8 +24,16 @@ export function readGrid(text: string, largestOrder: number): Grid {
   return square.grid;
 }
 
-/** The cells of a list, with any of the separators that a square's cells and rows may have, but for a fraction's slash. */
-export function listedCells(text: string, hasFractions: boolean): string[] {
+/** The cells of a list, with any of the separators that a square may have. Between two digits, `inNumbers` part nothing. */
+export function listedCells(text: string, inNumbers = ''): string[] {
   const plain = plainCharacters(text).replace(/[[\](){}]/g, ' ');
-  return tokensOf(hasFractions ? plain.replace(/(?<=\d)\/(?=\d)/g, '\u2044') : plain);
+  // Characters of private use stand in for them meanwhile.
+  const hidden = plain.replace(/(?<=\d)[/,](?=\d)/g, (sign) =>
+    inNumbers.includes(sign) ? STAND_INS[sign] : sign,
+  );
+  return tokensOf(hidden).map((token) =>
+    token.replaceAll(STAND_INS['/'], '/').replaceAll(STAND_INS[','], ','),
+  );
 }
+
+const STAND_INS: Record<string, string> = { '/': '\ue000', ',': '\ue001' };

@@ -50,6 +50,10 @@ export const classroom = {
     same: 'Everyone gets the same questions:',
     own: 'Each pupil gets questions of their own, such as:',
     answer: (answer: string) => `Answer: ${answer}`,
+    assumed: (last: number) =>
+      `It names no numbers, so pupils must use 1 to ${last}. To allow others, write "any numbers".`,
+    unseen: 'Pupils will not see those words, and are not marked on them.',
+    warned: (numbers: readonly number[]) => `⚠️ There are warnings on ${numbers.join(', ')}.`,
     allInFile: 'The file has every question, with its answer.',
     post: 'Post it',
   },
@@ -61,6 +65,7 @@ export const classroom = {
   },
   roster: {
     heading: (pupils: number) => `**Your class** · ${counted(pupils, 'pupil')}`,
+    removed: (name: string) => `${name} is no longer in the class.`,
     howToJoin: 'Pupils join by starting homework, or from an invitation.',
     remove: 'Remove someone',
     invite: 'Post an invitation',
@@ -96,7 +101,7 @@ export const classroom = {
     pupils: '**Pupils**, lowest score first',
     pupil: (who: string, { right, outOf, helped, status }: Score) =>
       `${who} ${right} of ${outOf} right${helped > 0 ? `, ${helped} more right with help` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
-    more: (pupils: number) => `${pupils} more are in pupils.csv.`,
+    more: (pupils: number) => `pupils.csv has ${pupils} more.`,
   },
   chart: {
     bySkill: 'Right answers, by skill',
@@ -126,7 +131,9 @@ export const classroomMistakes = {
   'no-homework': 'That homework is no longer here. Ask your teacher, or try /practice.',
   'homework-gone': 'That homework was withdrawn, or its preview is over a week old.',
   'homework-closed': 'That homework is closed. Ask your teacher if you need more time.',
-  'homework-still-open': 'That is in your homework, so I will not solve it. Open the homework and use Hint.',
+  'homework-still-open':
+    'That is in your homework, so I cannot help with it here. Open the homework and use Hint.',
+  'not-later': 'That is no later than it is due already. To end it sooner, use Close.',
   'already-posted': 'That homework has been posted already.',
   'draft-overdue': 'Its due time has passed. Assign it again with a later one.',
   'skill-or-squares':

@@ -22,6 +22,7 @@ export const practice = {
   wrong: (response: string, tip: string) => `❌ You said **${response}**. ${tip}`,
   helpCounts: 'A wrong full board, or a hint past where to look, makes this "right with help".',
   doneWithSlip: (tip: string) => `**Done! That is right with help.** For next time: ${tip}`,
+  skippedUnseen: 'Skipped.',
   skipped: 'Skipped. Here is how it ends.',
   finished: (right: number, of: number, helped: number) =>
     `🎉 **Homework finished.** You got ${right} of ${of} right${helped > 0 ? `, and ${helped} more with help` : ''}.`,

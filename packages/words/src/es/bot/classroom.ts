@@ -48,6 +48,10 @@ export const classroom: Classroom = {
     same: 'Todos reciben las mismas preguntas:',
     own: 'Cada estudiante recibe sus propias preguntas, como esta:',
     answer: (answer) => `Respuesta: ${answer}`,
+    assumed: (last) =>
+      `No dice qué números usar, así que habrá que usar del 1 al ${last}. Para permitir otros, escribe "usa cualquier número".`,
+    unseen: 'Los estudiantes no verán esas palabras, y no cuentan para la nota.',
+    warned: (numbers) => `⚠️ Hay avisos en: ${numbers.join(', ')}.`,
     allInFile: 'En el archivo están todas las preguntas, con sus respuestas.',
     post: 'Publicar',
   },
@@ -59,6 +63,7 @@ export const classroom: Classroom = {
   },
   roster: {
     heading: (pupils) => `**Tu clase** · ${counted(pupils, 'estudiante')}`,
+    removed: (name) => `${name} ya no está en la clase.`,
     howToJoin: 'Se entra en la clase al empezar una tarea, o con una invitación.',
     remove: 'Quitar a alguien',
     invite: 'Publicar invitación',
@@ -134,7 +139,8 @@ export const classroomMistakes = {
   'no-homework': 'Esa tarea ya no está. Pregunta a tu profe, o prueba con /practice.',
   'homework-gone': 'Esa tarea se retiró, o su vista previa tiene más de una semana.',
   'homework-closed': 'Esa tarea está cerrada. Habla con tu profe si necesitas más tiempo.',
-  'homework-still-open': 'Eso está en tu tarea, así que no lo resuelvo. Abre la tarea y usa Pista.',
+  'homework-still-open': 'Eso está en tu tarea, así que aquí no puedo ayudarte. Abre la tarea y usa Pista.',
+  'not-later': 'Esa fecha no es posterior a la de entrega. Para terminarla antes, usa Cerrar.',
   'already-posted': 'Esa tarea ya está publicada.',
   'draft-overdue': 'Su fecha de entrega ya pasó. Vuelve a ponerla con otra posterior.',
   'skill-or-squares':

@@ -19,6 +19,7 @@ export const practice: Words['bot']['practice'] = {
   helpCounts:
     'Con un tablero lleno erróneo, o una pista más allá de dónde mirar, contará como «bien con ayuda».',
   doneWithSlip: (tip) => `**¡Listo! Cuenta como bien con ayuda.** Para la próxima: ${tip}`,
+  skippedUnseen: 'Te la saltaste.',
   skipped: 'Te la saltaste. Así termina.',
   finished: (right, of, helped) =>
     `🎉 **Tarea terminada.** Acertaste ${right} de ${of}${helped > 0 ? `, y ${helped} más con ayuda` : ''}.`,

@@ -17,6 +17,7 @@ export const practice: Words['bot']['practice'] = {
   wrong: (response, tip) => `❌ 你的答案是 **${response}**。${tip}`,
   helpCounts: '填满后有错，或者用了“看哪里”之外的提示，这道题就记为“借助帮助做对”。',
   doneWithSlip: (tip) => `**完成了，记为“借助帮助做对”。** 下次记住：${tip}`,
+  skippedUnseen: '已跳过。',
   skipped: '已跳过。来看看答案吧。',
   finished: (right, of, helped) =>
     `🎉 **作业做完了**！共${of}题，你答对了${right}题${helped > 0 ? `，另有${helped}题借助帮助做对` : ''}。`,
