@@ -1,5 +1,6 @@
 import { isPrivate } from '@magic-square/fake-discord';
 import { expect, test } from 'vitest';
+import { page } from '../../../packages/scan/test/drawing.js';
 import { fileNames, spokenRows, startWorld } from './world.js';
 
 const TWO = '8 _ 6\n_ 5 _\n4 _ _\n\n_ _ _\n_ 5 _\n_ _ _';
@@ -59,4 +60,20 @@ test('a worksheet is no way round the daily puzzle, nor round a server that give
   expect(await says(ada.command('worksheet', { square: TWO, example: true }))).toContain('only hints');
   const [, key] = await sheetFor(world, ada, { square: TWO });
   expect([fileNames(key), key.content]).toEqual([[], expect.stringContaining('for teachers only')]);
+});
+
+test('a picture is read back, and its sheet goes to the teacher alone', async () => {
+  const { admin, discord } = await startWorld();
+  const puzzle = [
+    ['24', null, '18'],
+    [null, '15', null],
+    ['12', null, null],
+  ];
+  const file = { filename: 'page.png', data: page(5, [puzzle, puzzle]).toBuffer('image/png') };
+  const asking = admin.command('worksheet', { file });
+  const replies = await discord.until(() => asking.replies.length === 3 && asking.replies);
+  expect(replies.map(isPrivate)).toEqual([true, true, true]);
+  expect(replies.map(fileNames)).toEqual([[], ['worksheet.pdf'], ['answer-key.pdf']]);
+  expect(replies[0].content.match(/24 +_ 18/g)).toHaveLength(2);
+  expect(replies[1].content).toContain('2 puzzles');
 });

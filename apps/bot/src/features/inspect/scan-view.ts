@@ -10,7 +10,7 @@ import { button, codeBlock, lines, MAX_CONTENT, type Message, menu } from '../..
 export type ScanIds = Readonly<Record<'confirm' | 'edit' | 'choose', string>>;
 
 /** It follows a doubtful cell. */
-const MARK = '?';
+export const MARK = '?';
 
 /** Any words, an empty line, and the grid with its marks. */
 export function markedQuestion({ text, rows, unsure }: ScannedSquare, typed: readonly string[]): string {

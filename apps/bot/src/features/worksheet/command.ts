@@ -20,9 +20,10 @@ import {
   withDefault,
 } from '../../discord/fields.js';
 import { openPuzzles } from '../inspect/open-puzzles.js';
-import { read, SOURCE_OPTIONS, sourceOf } from '../inspect/source.js';
+import { isPicture, read, SOURCE_OPTIONS, sourceOf } from '../inspect/source.js';
 import { answersFor, getsOnlyHints } from '../settings/answers.js';
 import { SQUARE_FIELDS } from '../square-choice.js';
+import { puzzlesInPicture } from './picture.js';
 import { ownWorksheetJob, worksheetJob } from './view.js';
 
 const OPTIONS = {
@@ -57,7 +58,9 @@ async function run(context: CommandContext, values: Values<typeof OPTIONS>): Pro
   );
   if (source && needless.length > 0) throw new Mistake({ code: 'not-for-own-puzzles', options: needless });
 
-  const audience = audienceOf(values.private);
+  const picture = source?.find(isPicture);
+  // A picture may be misread, so its teacher checks the sheet before anyone else sees it.
+  const audience = audienceOf(values.private || picture !== undefined);
   answer.expect(audience);
   const answers = await answersFor(context);
   // With a seed or a square, this may be the key to a sheet that a teacher has set.
@@ -65,12 +68,13 @@ async function run(context: CommandContext, values: Values<typeof OPTIONS>): Pro
   const delivery = { paper, withheld: getsOnlyHints(answers) ? why : undefined } as const;
   if (source && example && delivery.withheld) throw new Mistake({ code: 'example-withheld' });
 
+  const scanned = picture && (await puzzlesInPicture(context, picture, values.square ? [values.square] : []));
   const [user, destination] = [interaction.user.id, answer.destinationFor(audience)];
   const { difficulty = rising ? 'hard' : 'easy' } = values;
   const [puzzles, key] = source
     ? await work.run(user, ownWorksheetJob, destination, async () => ({
         ...delivery,
-        pasted: await read(source, context),
+        pastes: scanned ? scanned.map((text) => [text]) : [await read(source, context)],
         options: { title, example },
         secrets: await openPuzzles(context),
       }))

@@ -1,4 +1,4 @@
-import { Mistake } from '@magic-square/core/errors';
+import { eachSquare, Mistake } from '@magic-square/core/errors';
 import type { SheetOptions, Worksheet, WorksheetRequest } from '@magic-square/core/play';
 import { makeWorksheet, ownWorksheet, worksheetWarnings } from '@magic-square/core/play';
 import { readQuestion } from '@magic-square/core/text';
@@ -39,11 +39,14 @@ export const worksheetJob: Job<Delivery & { request: WorksheetRequest }> = {
   },
 };
 
-export const ownWorksheetJob: Job<Delivery & { pasted: Pasted; options: SheetOptions; secrets: Secrets }> = {
+export const ownWorksheetJob: Job<
+  Delivery & { pastes: readonly Pasted[]; options: SheetOptions; secrets: Secrets }
+> = {
   name: 'own-worksheet',
   lane: 'slow',
-  views({ pasted, options, secrets, ...delivery }, words, outOfTime) {
-    const sheet = ownWorksheet(readQuestion(joined(pasted)), options, outOfTime);
+  views({ pastes, options, secrets, ...delivery }, words, outOfTime) {
+    const questions = eachSquare(pastes, (pasted) => readQuestion(joined(pasted))).flat();
+    const sheet = ownWorksheet(questions, options, outOfTime);
     refuseSecrets([sheet.example ?? [], sheet.puzzles].flat(), secrets);
     const { ownPuzzles, key } = words.bot.worksheet;
     return [

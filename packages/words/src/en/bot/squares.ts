@@ -140,10 +140,12 @@ export const worksheet = {
       rising: 'Start with the easiest puzzles, and climb to the difficulty (then hard by default)',
       example: 'Open with a worked example. Of your own puzzles, it is the first',
       square: 'Your own puzzle, as for /solve. For several, use file',
-      file: 'Your own puzzles, in a file',
+      file: 'Your own puzzles, in a text file or a picture',
     },
   },
   name: 'Worksheet',
+  readInPicture:
+    'Check what I read in your picture before you share the sheet. To correct it, send it back as text.',
   puzzles: ({ n, count, easiest, difficulty, numbers }: Sheet) =>
     easiest === difficulty
       ? `${counted(count, `${difficulties[difficulty]} ${n}×${n} puzzle`)} with ${numberKinds[numbers]}`

@@ -133,10 +133,12 @@ export const worksheet: Words['bot']['worksheet'] = {
       rising: 'Empieza por lo más fácil y sube hasta la dificultad elegida (entonces, difícil por defecto)',
       example: 'Empieza con un ejemplo resuelto. Si los ejercicios son tuyos, es el primero',
       square: 'Tu propio ejercicio, como en /solve. Para varios, usa file',
-      file: 'Tus propios ejercicios, en un archivo',
+      file: 'Tus propios ejercicios, en un archivo de texto o una imagen',
     },
   },
   name: 'Ficha',
+  readInPicture:
+    'Revisa lo que he leído en tu imagen antes de compartir la ficha. Para corregirlo, envíamelo como texto.',
   puzzles: ({ n, count, easiest, difficulty, numbers }) =>
     `${counted(count, 'ejercicio')} de ${n}×${n} con ${numberKinds[numbers]}, nivel ${easiest === difficulty ? '' : `de ${difficulties[easiest]} a `}${difficulties[difficulty]}`,
   ownPuzzles: (count) => counted(count, 'ejercicio'),

@@ -127,10 +127,11 @@ export const worksheet: Words['bot']['worksheet'] = {
       rising: '从最简单的题开始，逐步升到所选难度（这时默认为困难）',
       example: '开头放一道例题。用你自己的题时，第一道就是例题',
       square: '你自己的题，写法和 /solve 一样。有好几道时请用 file',
-      file: '你自己的题，放在文件里',
+      file: '你自己的题，文本文件或图片都可以',
     },
   },
   name: '练习题',
+  readInPicture: '分享练习之前，请先核对我从图片里读到的内容。如果有错，改好后用文字发给我。',
   puzzles: ({ n, count, easiest, difficulty, numbers }) =>
     `${count}道${n}×${n}的题 · ${easiest === difficulty ? '' : `从${difficulties[easiest]}到`}${difficulties[difficulty]} · ${numberKinds[numbers]}`,
   ownPuzzles: (count) => `${count}道题`,

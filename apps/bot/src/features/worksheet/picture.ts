@@ -1,0 +1,34 @@
+import type { Words } from '@magic-square/words';
+import type { Attachment } from 'discord.js';
+import type { CommandContext } from '../../discord/context.js';
+import { download } from '../../discord/download.js';
+import { codeBlock, lines, MAX_CONTENT, subtext } from '../../discord/message.js';
+import type { View } from '../../discord/view.js';
+import { MARK, markedQuestion, withoutMarks } from '../inspect/scan-view.js';
+
+/** The text of each puzzle in a picture. Its teacher is shown them first, so that a refusal can be understood too. */
+export async function puzzlesInPicture(
+  { answer, work, interaction, config, words }: CommandContext,
+  picture: Attachment,
+  typed: readonly string[],
+): Promise<string[]> {
+  const squares = await work.scan(interaction.user.id, () => download(picture, config.DISCORD_API_URL));
+  const marked = squares.map((square) => markedQuestion(square, typed));
+  await answer.send('private', readingView(marked, words));
+  return marked.map(withoutMarks);
+}
+
+function readingView(marked: readonly string[], words: Words): View {
+  const { scan, worksheet } = words.bot;
+  const hasDoubts = marked.some((text) => withoutMarks(text) !== text);
+  const opening = lines(worksheet.readInPicture, hasDoubts && scan.checkMarked(MARK));
+  const reading = marked
+    .map((text, i) => lines(marked.length > 1 && words.answering.square(i + 1), text))
+    .join('\n\n');
+  const content = lines(opening, codeBlock(reading));
+  if (content.length <= MAX_CONTENT) return { content };
+  return {
+    offered: [() => ({ name: 'reading.txt', data: Buffer.from(`${reading}\n`) })],
+    show: ({ files, notes }) => ({ content: lines(opening, ...notes.map(subtext)), files }),
+  };
+}
