@@ -70,6 +70,12 @@ test('a puzzle in terms of its letters has one answer, which gives them no value
   expect(working.join()).not.toMatch(/\d/);
 });
 
+test('words that were not understood are quoted, and add no condition', () => {
+  const sheet = own('8 _ 6\n_ 5 _\n4 _ _\nThe prime 7 must be lucky.');
+  expect(worksheetWarnings(sheet, english)).toEqual([expect.stringContaining('"The prime 7 must be lucky"')]);
+  expect(printedSheet(sheet, english).puzzles[0].conditions).toEqual([]);
+});
+
 test('the working assumes nothing that the sheet does not say', () => {
   expect(printed('8 _ 6 / _ 5 _ / 4 _ _').working.join()).not.toContain('1 to 9');
 });

@@ -98,10 +98,17 @@ const withLettersLeftFree = (puzzle: TeachersPuzzle): TeachersPuzzle =>
 function withoutNeedlessAssumption(puzzle: TeachersPuzzle, outOfTime: () => boolean): OwnPuzzle {
   const { question, numbers } = puzzle;
   if (question.numbers || numbers !== 'normal') return { ...puzzle, needsNormalNumbers: false };
-  const free = resultOrMistake(() => complete({ ...question, numbers: 'any' }, { outOfTime }));
+  // Words that were not understood are not printed, so they leave nothing in doubt.
+  const free = resultOrMistake(() => complete({ ...question, numbers: 'any', unused: [] }, { outOfTime }));
   return free instanceof Mistake || free.status !== 'unique' || !free.grid
     ? { ...puzzle, needsNormalNumbers: true }
-    : { ...free, grid: free.grid, question, needsNormalNumbers: false };
+    : {
+        ...free,
+        grid: free.grid,
+        question,
+        unused: [...question.unused, ...free.unused],
+        needsNormalNumbers: false,
+      };
 }
 
 /** On one line, and without what cannot be seen. */
