@@ -109,3 +109,12 @@ test('what does not fit in a message is never cut', () => {
     'too much text',
   );
 });
+
+test('a teacher sets homework from a picture, and first sees what was read', async () => {
+  const { ada, admin, discord, reply, press, says } = await startWorld();
+  const assigning = admin.command('class assign', { file: pictureOf(OPEN), square: 'The sum is 45.' });
+  const preview = await discord.until(() => assigning.replies[1]);
+  expect(textOf(assigning.replies[0])).toMatch(/Check what I read.*24 {2}_ {2}_/s);
+  const post = await reply(press(admin, preview, 'Post it'));
+  expect(await says(press(ada, post, 'Start'))).toContain('add up to 45');
+});

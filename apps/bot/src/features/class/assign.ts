@@ -9,7 +9,8 @@ import type { CommandContext, ComponentContext } from '../../discord/context.js'
 import { choiceField, flagField, textField, type Values, wholeField } from '../../discord/fields.js';
 import type { Assignment } from '../../store/classes.js';
 import { sharedLocale } from '../chosen.js';
-import { read, SOURCE_OPTIONS, sourceOf } from '../inspect/source.js';
+import { isPicture, type Pasted, read, SOURCE_OPTIONS, type Source, sourceOf } from '../inspect/source.js';
+import { puzzlesInPicture } from '../inspect/teachers-picture.js';
 import { taughtServer, zoneField } from '../managing.js';
 import { newSeed, openSitting, skillField } from '../practice/command.js';
 import { serverOf } from '../servers.js';
@@ -48,7 +49,8 @@ export async function assign(context: CommandContext, values: Values<typeof ASSI
   const zone = values.zone ?? (await store.schedules.zone(guild_id));
   const { time, needsZone } =
     due === undefined ? { time: now + WEEK_MS, needsZone: false } : parseDue(due, now, zone);
-  const vetted = source && (await work.calculate(interaction.user.id, vetting, await read(source, context)));
+  const vetted =
+    source && (await work.calculate(interaction.user.id, vetting, await pastesIn(source, context)));
   const draft: Assignment = {
     id: randomBytes(8).toString('hex'),
     guild_id,
@@ -66,6 +68,14 @@ export async function assign(context: CommandContext, values: Values<typeof ASSI
   await store.classes.assign(draft);
   const isZoneGuessed = needsZone && !values.zone && zone === 'UTC';
   await answer.send('private', previewView(draft, { vetted, isZoneGuessed, sampleSeed: newSeed() }, words));
+}
+
+/** Each square in a picture has its own words. */
+async function pastesIn(source: Source, context: CommandContext): Promise<Pasted[]> {
+  const picture = source.find(isPicture);
+  if (!picture) return [await read(source, context)];
+  const typed = source.filter((piece) => typeof piece === 'string');
+  return (await puzzlesInPicture(context, picture, typed)).map((text) => [text]);
 }
 
 export async function taughtAssignment(context: ComponentContext, id: string): Promise<Assignment> {

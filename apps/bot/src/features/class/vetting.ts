@@ -12,12 +12,15 @@ export interface Vetted {
   readonly doubts: Parameters<typeof warningsOn>[0];
 }
 
+const questionsIn = (pastes: readonly Pasted[]) =>
+  eachSquare(pastes, (pasted) => readQuestion(joined(pasted))).flat();
+
 /** A teacher's squares, ready for the board. */
-export const vetting: Calculation<Pasted, Vetted[]> = {
+export const vetting: Calculation<readonly Pasted[], Vetted[]> = {
   name: 'vet-squares',
   lane: 'slow',
-  result: (pasted, outOfTime) =>
-    eachSquare(teachersPuzzles(readQuestion(joined(pasted)), MOST_QUESTIONS, outOfTime), (outcome) => {
+  result: (pastes, outOfTime) =>
+    eachSquare(teachersPuzzles(questionsIn(pastes), MOST_QUESTIONS, outOfTime), (outcome) => {
       const { status, unused, notes, unmet } = outcome;
       const inPlay = unmet.length === 0 && ownBoard(outcome, outOfTime);
       if (!inPlay) throw new Mistake({ code: 'not-for-board' });

@@ -21,9 +21,9 @@ import {
 } from '../../discord/fields.js';
 import { openPuzzles } from '../inspect/open-puzzles.js';
 import { isPicture, read, SOURCE_OPTIONS, sourceOf } from '../inspect/source.js';
+import { puzzlesInPicture } from '../inspect/teachers-picture.js';
 import { answersFor, getsOnlyHints } from '../settings/answers.js';
 import { SQUARE_FIELDS } from '../square-choice.js';
-import { puzzlesInPicture } from './picture.js';
 import { ownWorksheetJob, worksheetJob } from './view.js';
 
 const OPTIONS = {

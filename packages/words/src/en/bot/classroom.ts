@@ -32,7 +32,7 @@ export const classroom = {
         title: 'What to call it',
         same: 'Give everyone the same questions',
         square: 'Your own puzzle, like 8 _ 6 / _ 5 _ / 4 _ _. Put "and" between several',
-        file: 'A file with your own puzzles',
+        file: 'Your own puzzles, in a text file or a picture',
       },
     },
     report: { description: 'Who finished, who needs help, and the commonest slips', options: {} },

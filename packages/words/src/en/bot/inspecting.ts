@@ -69,6 +69,8 @@ export const scan = {
   several: (squares: number) => `I see ${squares} squares in your picture. Which one?`,
   square: (number: number) => `Square ${number}`,
   choose: 'Choose a square',
+  checkBeforePupils:
+    'Check what I read in your picture before pupils see it. To correct it, send it back as text.',
   cropForOthers: 'For the others, crop the picture and send it again.',
 };
 

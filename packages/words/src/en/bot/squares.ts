@@ -144,8 +144,6 @@ export const worksheet = {
     },
   },
   name: 'Worksheet',
-  readInPicture:
-    'Check what I read in your picture before you share the sheet. To correct it, send it back as text.',
   puzzles: ({ n, count, easiest, difficulty, numbers }: Sheet) =>
     easiest === difficulty
       ? `${counted(count, `${difficulties[difficulty]} ${n}×${n} puzzle`)} with ${numberKinds[numbers]}`

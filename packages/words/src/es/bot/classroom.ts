@@ -27,7 +27,7 @@ export const classroom: Classroom = {
         title: 'Cómo se llama',
         same: 'Las mismas preguntas para todos',
         square: 'Tu propio cuadrado, como 8 _ 6 / _ 5 _ / 4 _ _. Si hay varios, pon "luego" entre ellos',
-        file: 'Un archivo con tus propios cuadrados',
+        file: 'Tus propios cuadrados, en un archivo de texto o una imagen',
       },
     },
     report: { description: 'Quién terminó, quién necesita ayuda y los errores más comunes', options: {} },

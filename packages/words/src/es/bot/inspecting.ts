@@ -68,6 +68,8 @@ export const scan: Words['bot']['scan'] = {
   several: (squares) => `Veo ${squares} cuadrados en tu imagen. ¿Cuál quieres?`,
   square: (number) => `Cuadrado ${number}`,
   choose: 'Elige un cuadrado',
+  checkBeforePupils:
+    'Revisa lo que leí en tu imagen antes de que lo vean los estudiantes. Para corregirlo, envíalo como texto.',
   cropForOthers: 'Para los demás, recorta la imagen y envíala de nuevo.',
 };
 

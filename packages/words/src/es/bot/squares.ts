@@ -137,8 +137,6 @@ export const worksheet: Words['bot']['worksheet'] = {
     },
   },
   name: 'Ficha',
-  readInPicture:
-    'Revisa lo que he leído en tu imagen antes de compartir la ficha. Para corregirlo, envíamelo como texto.',
   puzzles: ({ n, count, easiest, difficulty, numbers }) =>
     `${counted(count, 'ejercicio')} de ${n}×${n} con ${numberKinds[numbers]}, nivel ${easiest === difficulty ? '' : `de ${difficulties[easiest]} a `}${difficulties[difficulty]}`,
   ownPuzzles: (count) => counted(count, 'ejercicio'),

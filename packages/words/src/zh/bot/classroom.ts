@@ -18,7 +18,7 @@ export const classroom: Words['bot']['classroom'] = {
         title: '作业的名称',
         same: '让所有人做同样的题',
         square: '你自己的题，比如 8 _ 6 / _ 5 _ / 4 _ _。几道题之间写“还有”',
-        file: '存有你自己的题的文件',
+        file: '你自己的题：文本文件或图片',
       },
     },
     report: { description: '谁做完了，谁需要帮助，哪些错误最常见', options: {} },

@@ -61,6 +61,7 @@ export const scan: Words['bot']['scan'] = {
   several: (squares) => `图片里有${squares}个方阵。要哪一个？`,
   square: (number) => `方阵${number}`,
   choose: '选择一个方阵',
+  checkBeforePupils: '给学生看之前，请先核对我从图片里读到的内容。如有错误，请改用文字发给我。',
   cropForOthers: '其余的方阵，请裁剪图片后再发一次。',
 };
 

@@ -131,7 +131,6 @@ export const worksheet: Words['bot']['worksheet'] = {
     },
   },
   name: '练习题',
-  readInPicture: '分享练习之前，请先核对我从图片里读到的内容。如果有错，改好后用文字发给我。',
   puzzles: ({ n, count, easiest, difficulty, numbers }) =>
     `${count}道${n}×${n}的题 · ${easiest === difficulty ? '' : `从${difficulties[easiest]}到`}${difficulties[difficulty]} · ${numberKinds[numbers]}`,
   ownPuzzles: (count) => `${count}道题`,

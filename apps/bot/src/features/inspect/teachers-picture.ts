@@ -4,7 +4,7 @@ import type { CommandContext } from '../../discord/context.js';
 import { download } from '../../discord/download.js';
 import { codeBlock, lines, MAX_CONTENT, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
-import { MARK, markedQuestion, withoutMarks } from '../inspect/scan-view.js';
+import { MARK, markedQuestion, withoutMarks } from './scan-view.js';
 
 /** The text of each puzzle in a picture. Its teacher is shown them first, so that a refusal can be understood too. */
 export async function puzzlesInPicture(
@@ -19,9 +19,9 @@ export async function puzzlesInPicture(
 }
 
 function readingView(marked: readonly string[], words: Words): View {
-  const { scan, worksheet } = words.bot;
+  const { scan } = words.bot;
   const hasDoubts = marked.some((text) => withoutMarks(text) !== text);
-  const opening = lines(worksheet.readInPicture, hasDoubts && scan.checkMarked(MARK));
+  const opening = lines(scan.checkBeforePupils, hasDoubts && scan.checkMarked(MARK));
   const reading = marked
     .map((text, i) => lines(marked.length > 1 && words.answering.square(i + 1), text))
     .join('\n\n');
