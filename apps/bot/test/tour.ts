@@ -44,6 +44,8 @@ const COMMANDS = [
   ['quiz play', { mode: 'row-sums', difficulty: 'hard', solo: true, rounds: 1 }],
   ['class assign', { skill: 'magic-or-not', questions: 1, due: '23:59' }],
   ['class assign', { square: '8 _ 6 / _ _ _ / _ _ _ , 幻和是18吗', title: '12' }],
+  // The second has the pupil who joined from the first.
+  ['class roster'],
   ['class roster'],
   ['class report'],
   ['daily-schedule set', { time: '09:00', zone: 'UTC' }],

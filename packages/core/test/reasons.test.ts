@@ -67,3 +67,8 @@ test.each([
 test('a sum that keeps a letter is given in that letter', () => {
   expect(solved('Find the magic sum in terms of x.\n8 1 _\n_ x _\n_ _ _').answers[0].value).toBe('3x');
 });
+
+test('working in terms of letters gives none of them a value', () => {
+  const working = workingOf(solved('Complete it in terms of a, b and c.\na+b _ a-c\n_ a _\n_ _ _'), english);
+  expect(working.join()).not.toMatch(/= -?\d/);
+});

@@ -88,11 +88,9 @@ export function ownWorksheet(
     : { title, example: undefined, puzzles };
 }
 
-/** A solution in letters is one answer, whatever they are. Its steps are of one case of it, and would mislead. */
+/** A solution in letters is one answer, whatever they are. */
 const withLettersLeftFree = (puzzle: TeachersPuzzle): TeachersPuzzle =>
-  puzzle.inLetters
-    ? { ...puzzle, steps: [], status: puzzle.inLetters.hasChoices ? 'multiple' : 'unique' }
-    : puzzle;
+  puzzle.inLetters ? { ...puzzle, status: puzzle.inLetters.hasChoices ? 'multiple' : 'unique' } : puzzle;
 
 /** Pupils have only the sheet, so the working may take the numbers to be 1 to n² only if the sheet says so. */
 function withoutNeedlessAssumption(puzzle: TeachersPuzzle, outOfTime: () => boolean): OwnPuzzle {

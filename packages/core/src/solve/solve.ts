@@ -55,11 +55,8 @@ export function complete(stated: Question, options: SolveOptions): Outcome {
   const { grid } = found;
   const solved = grid ? withSolution(found, grid) : { ...found, blame: blameFor(found, outOfTime) };
   const outcome = options.count ? withCount(solved, outOfTime) : solved;
-  return {
-    ...outcome,
-    ...(grid && whatWasAsked({ ...found, grid }, outcome, outOfTime)),
-    steps: outcome.steps.slice(0, MOST_STEPS),
-  };
+  const answered = { ...outcome, ...(grid && whatWasAsked({ ...found, grid }, outcome, outOfTime)) };
+  return { ...answered, steps: answered.steps.slice(0, MOST_STEPS) };
 }
 
 /** Only a solution, of a question in which every 0 is a number. */
