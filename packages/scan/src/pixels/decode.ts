@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Mistake } from '@magic-square/core/errors';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { headerOf } from '../formats.js';
@@ -27,7 +28,10 @@ export async function decode(bytes: Uint8Array): Promise<Plane> {
   const context = createCanvas(width, height).getContext('2d');
   context.imageSmoothingQuality = scale > 1 ? 'high' : 'low';
   context.drawImage(image, 0, 0, width, height);
-  return greyOf(context.getImageData(0, 0, width, height).data, emptyPlane(width, height));
+  const grey = greyOf(context.getImageData(0, 0, width, height).data, emptyPlane(width, height));
+  // Native memory is freed only between turns of the event loop, and the rest of a reading takes one turn.
+  await setImmediate();
+  return grey;
 }
 
 const [START_OF_SCAN, END_OF_IMAGE] = ['ffda', 'ffd9'].map((marker) => Buffer.from(marker, 'hex'));
