@@ -7,8 +7,8 @@ import type { Calculation, Job, LaneName, Replies, Scheduling, Workers } from '.
 import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
 import type { Assignment, JobResult, Outcome } from './job.js';
-import type { Limits } from './lane.js';
 import { Lane } from './lane.js';
+import { Subprocess, threadsOf } from './runners.js';
 
 /** A few seconds' work. */
 const MOST_PICTURES_WAITING = 3000;
@@ -24,19 +24,15 @@ export class WorkPool implements Workers {
   #picturesWaiting = 0;
 
   constructor(workerFile = resolve('#worker')) {
-    const lane = (limits: Limits) => new Lane(workerFile, limits);
     this.#lanes = {
-      small: lane({ jobsPerUser: 3, waitingPerThread: 150, niceness: 3 }),
-      large: lane({ jobsPerUser: 3, waitingPerThread: 12, niceness: 10 }),
-      slow: lane({ jobsPerUser: 1, waitingPerThread: 12, niceness: 10 }),
+      small: new Lane(threadsOf(workerFile, 3), { jobsPerUser: 3, waitingPerThread: 150 }),
+      large: new Lane(threadsOf(workerFile, 10), { jobsPerUser: 3, waitingPerThread: 12 }),
+      slow: new Lane(threadsOf(workerFile, 10), { jobsPerUser: 1, waitingPerThread: 12 }),
       // The model takes 400 MB, so there is one of it, and only while pictures come. It cannot stop early with
       // what it has, so it gives way less than a search does.
-      scanner: new Lane(resolve('#scanner'), {
+      scanner: new Lane(new Subprocess(resolve('#scanner'), { niceness: 3, idleMs: 120_000 }), {
         jobsPerUser: 1,
         waitingPerThread: 12,
-        niceness: 3,
-        threads: 1,
-        idleMs: 120_000,
         killAfterMs: 90_000,
       }),
     };
