@@ -68,8 +68,6 @@ test('in Chinese they work, and show no Latin word that its catalogue does not h
       sourceOf('../../../packages/words/src/zh/')
         .match(/.*\p{sc=Han}.*/gu)
         .join('\n'),
-      // Help gives these their ids too.
-      ...CLASSIC_WALKS.map(({ id }) => id),
     ]),
   );
   expect(latinWords(texts).filter((word) => !known.has(word))).toEqual([]);

@@ -187,6 +187,15 @@ describe('beyond the usual lines and sets', () => {
     expectAsFiltering(all, 'Use 1, 2, 4. Repeats are allowed. Each line multiplies to 8.');
   });
 
+  test('a product is counted without trying every filling, here 9⁹ of them', () => {
+    const all = arrangements(3, withRepeats(NINE), 'product').filter(([a, b, c]) => a * b * c === 64);
+    const text = 'Use 1 to 9. Repeats are allowed. Each line multiplies to 64.\n_ _ _\n_ _ _\n_ _ _';
+    expect(solve(parse(text), { count: true })).toMatchObject({
+      count: all.length,
+      countIsLowerBound: false,
+    });
+  });
+
   test('the letters may have an equation', () => {
     const all = arrangements(3, NINE, 'sum').filter((cells) => cells[0] === 2 * cells[6]);
     expectAsFiltering(all, 'Use 1 to 9. x = 2y.');

@@ -1,10 +1,10 @@
 // The ways to place a pool's numbers in a model's blanks.
 
 import Fraction from 'fraction.js';
-import { lineTotalOf } from '../check/products.js';
 import { constantOf, unknownsIn } from '../expression.js';
 import { blanksOf } from '../grid.js';
 import { eliminate, equating, forcedValue, isCell, type Pivots } from '../linear.js';
+import { cellsOf } from '../lines.js';
 import type { CodedPuzzle } from '../search/gaps.js';
 import {
   allCompletions,
@@ -55,13 +55,20 @@ function codedPuzzle(model: Model, pool: Pool): CodedPuzzle {
 function honouringTies(model: Model, pool: Pool, searcher: Searcher): Searcher {
   if (model.ties.length === 0 && pool.isExact) return searcher;
 
-  // The equations hold a sum to its target, but not a product.
-  const reachesTarget = (codes: Uint32Array) =>
-    model.target?.equals(lineTotalOf(decoded(pool, model.grid, codes), model.operation)) ?? true;
+  // The equations hold the lines of a sum. Those of a product are tested as soon as they are full.
+  const productLines =
+    model.operation === 'product' ? model.lines.map((line) => cellsOf(model.grid.n, line)) : [];
+  function productsAgree(clues: Uint32Array): boolean {
+    const products = productLines
+      .filter((cells) => cells.every((cell) => clues[cell] > 0))
+      .map((cells) =>
+        cells.reduce((product, cell) => product.mul(pool.numberOf(clues[cell])), new Fraction(1)),
+      );
+    return products.every((product) => product.equals(model.target ?? products[0]));
+  }
 
   function* branch(puzzle: CodedPuzzle, cells: readonly number[], pivots: Pivots | undefined): Search {
-    if (!pivots) return true;
-    if (cells.length === 0 && !pool.isExact && !reachesTarget(puzzle.clues)) return true;
+    if (!pivots || !productsAgree(puzzle.clues)) return true;
     if (cells.length === 0) return yield* searcher(pool.isExact ? puzzle : { ...puzzle, missing: [] });
     yield;
     const cell = cells.find((each) => forcedValue(each, pivots)) ?? cells[0];
