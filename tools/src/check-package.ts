@@ -14,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { checkInBrowser } from './check-browser.js';
 import { fromRoot } from './paths.js';
 import { startStage } from './stage.js';
 
@@ -96,6 +97,7 @@ try {
   lint('publint', 'run', tarball, '--strict');
   lint('attw', tarball, '--profile', 'esm-only');
   await tryOut('tarball', tarball);
+  await checkInBrowser(join(scratch, 'tarball'));
   await tryOut('git', `git+${pathToFileURL(ROOT)}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

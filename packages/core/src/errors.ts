@@ -1,4 +1,4 @@
-import { english, type Fact, say, type Words } from '@magic-square/words';
+import { englishMistakes, type Fact, say, type Words } from '@magic-square/words';
 
 /** A mistake in what was asked for. Its message names the cause and the fix, and is safe to show. */
 export class InputError extends Error {
@@ -12,7 +12,7 @@ export type MistakeFact = Fact<Words['mistakes']> & {
   readonly inSquare?: number;
 };
 
-export function describeMistake(fact: MistakeFact, { mistakes }: Words): string {
+export function describeMistake(fact: MistakeFact, { mistakes }: Pick<Words, 'mistakes'>): string {
   const problem = say(mistakes, fact);
   return fact.inSquare ? mistakes['in-square']({ number: fact.inSquare, problem }) : problem;
 }
@@ -23,7 +23,7 @@ export class Mistake extends InputError {
   readonly fact: MistakeFact;
 
   constructor(fact: MistakeFact) {
-    super(describeMistake(fact, english));
+    super(describeMistake(fact, { mistakes: englishMistakes }));
     this.code = fact.code;
     this.fact = fact;
   }
@@ -50,4 +50,15 @@ export function eachSquare<Item, Result>(
     if (squares.length === 1) throw result;
     throw new Mistake({ ...result.fact, inSquare: i + 1 });
   });
+}
+
+/** Runs a call whose mistake, if it throws one, is to have its message from this table. */
+export function refusingWith<T>(table: Partial<Words['mistakes']>, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof Mistake)
+      error.message = describeMistake(error.fact, { mistakes: { ...englishMistakes, ...table } });
+    throw error;
+  }
 }

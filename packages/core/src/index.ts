@@ -3,6 +3,7 @@
 export type { Property } from './check/properties.js';
 export type { Report } from './check/published.js';
 export { type Cube, cube } from './construct/cube.js';
+export { magic, type Request } from './construct/magic.js';
 export type { Direction, MethodId } from './construct/method.js';
 export { methodIds } from './construct/methods.js';
 export {
@@ -13,16 +14,12 @@ export {
   type Explanation,
   explain,
   generate,
-  magic,
-  type Request,
 } from './construct/published.js';
 export { InputError } from './errors.js';
 export type { FullGrid, Grid, Table } from './grid.js';
 export {
   check,
   complement,
-  format,
-  formatText,
   multiply,
   reflect,
   rotate,
@@ -40,4 +37,5 @@ export type { Step } from './solve/published.js';
 export { magicConstant, type Position, type Square } from './square.js';
 export type { TextFormat } from './text/format.js';
 export { parse } from './text/parse/parse.js';
+export { format, formatText } from './text/published.js';
 export type { Axis } from './transform.js';

@@ -2,12 +2,12 @@
 
 import { check as checkTable, type Report } from './check/published.js';
 import { type FullGrid, type Grid, type Table, textRows as textRowsOf } from './grid.js';
+import { serialisable, serialisableTable } from './json.js';
 import { type LocaleOption, speaking } from './locale.js';
 import { isRows, type PlainRows, type Rows, rowsOf, tableOf } from './rows.js';
 import type { SolveOptions } from './solve/options.js';
 import * as solving from './solve/published.js';
 import type { Square } from './square.js';
-import * as formats from './text/format.js';
 import type { ParsedGrid } from './text/parse/parse.js';
 import * as transforms from './transform.js';
 import { verify as verifySquare } from './verify.js';
@@ -30,7 +30,7 @@ export function solve(puzzle: ParsedGrid | Rows, options: SolveOptions & LocaleO
     options,
   );
   const { grid } = solution;
-  return grid ? { ...solution, rows: rowsOf(grid) } : solution;
+  return grid ? serialisable({ ...solution, grid: serialisable(grid), rows: rowsOf(grid) }) : solution;
 }
 
 type Listing = Omit<SolveOptions, 'count'> & LocaleOption;
@@ -56,7 +56,7 @@ export function* solutions(
 type Like<T> = T extends Rows ? PlainRows : T extends Square ? Square : T;
 
 const like = <T extends Table | Rows>(given: T, result: Table) =>
-  (isRows(given) ? rowsOf(result) : result) as Like<T>;
+  (isRows(given) ? rowsOf(result) : serialisableTable(result)) as Like<T>;
 
 /** By so many quarter turns, clockwise. */
 export const rotate = <T extends Table | Rows>(square: T, turns?: number) =>
@@ -80,13 +80,6 @@ export function multiply(outer: Table, inner: Table | Rows): Square | FullGrid;
 export function multiply(outer: Table | Rows, inner: Table | Rows): Table | PlainRows {
   return like(outer, transforms.multiply(tableOf(outer), tableOf(inner)));
 }
-
-/** A square as ASCII bytes, ending in a newline. */
-export const format = (square: Table | Rows, name?: formats.TextFormat) =>
-  formats.format(tableOf(square), name);
-
-export const formatText = (square: Table | Rows, name?: formats.TextFormat) =>
-  formats.formatText(tableOf(square), name);
 
 export const textRows = (square: Table | Rows) => textRowsOf(tableOf(square));
 

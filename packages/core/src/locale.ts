@@ -1,6 +1,6 @@
 import { localeOf, type Words } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
-import { describeMistake, Mistake } from './errors.js';
+import { refusingWith } from './errors.js';
 
 export interface LocaleOption {
   /** The language of sentences and errors, such as `es` or `zh-CN`. English by default, and for any that we lack. */
@@ -10,10 +10,5 @@ export interface LocaleOption {
 /** Runs one call of the library in its caller's language. */
 export function speaking<T>({ locale = '' }: LocaleOption, call: (words: Words) => T): T {
   const words = wordsFor(localeOf(locale));
-  try {
-    return call(words);
-  } catch (error) {
-    if (error instanceof Mistake) error.message = describeMistake(error.fact, words);
-    throw error;
-  }
+  return refusingWith(words.mistakes, () => call(words));
 }

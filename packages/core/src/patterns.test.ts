@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { magic } from './construct/magic.js';
 import { methodNamed } from './construct/methods.js';
-import { magic } from './construct/published.js';
 import { famousSquares } from './famous.js';
 import { groupsAgree, groupsOf } from './patterns.js';
 

@@ -1,7 +1,7 @@
 // A square as programs usually hold one: an array of rows.
 
 import { Mistake } from './errors.js';
-import { cellText, type Grid, gridFrom, MAX_GRID_ORDER, type Table } from './grid.js';
+import { cellText, type Grid, gridFrom, isGrid, MAX_GRID_ORDER, type Table } from './grid.js';
 import { chunkRows, positionOf } from './square.js';
 import { tooLarge } from './text/parse/limits.js';
 import { parseNumber } from './text/parse/number.js';
@@ -14,8 +14,13 @@ export type PlainRows = (number | string | null)[][];
 
 export const isRows = (square: Table | Rows): square is Rows => Array.isArray(square);
 
-export const tableOf = <T extends Table>(square: T | Rows): T | Grid =>
-  isRows(square) ? gridOfRows(square) : square;
+export function tableOf<T extends Table>(square: T | Rows): T | Grid {
+  if (isRows(square)) return gridOfRows(square);
+  // Its cells would be joined as strings, not added.
+  if (isGrid(square) && typeof square.denominator === 'string')
+    throw new TypeError('A grid does not come back from JSON. Store rowsOf(grid) instead.');
+  return square;
+}
 
 function gridOfRows(rows: Rows): Grid {
   const n = rows.length;

@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import { byKind, inLineOrder, lineSum, linesOf } from './lines.js';
 import { magicConstant, range, type Square } from './square.js';
 
@@ -28,13 +27,16 @@ const LARGEST_FOR_32_BITS = 2047;
 const ROWS_AT_ONCE = 4;
 
 /** A byte for each number. It is kept, because touching fresh memory would take a third of the time. */
-let seen = Buffer.alloc(0);
+let seen = new Int32Array(0);
+const FOUR_MARKS = 0x01010101;
 
 /** Whether a square holds 1 to n² once each, and every row, column and diagonal reaches the magic constant. */
 export function verify({ n, cells }: Square): boolean {
   if (cells.length !== n * n) return false;
-  if (seen.length <= cells.length) seen = Buffer.alloc(cells.length + 1);
-  const marks = seen.subarray(0, cells.length + 1).fill(0);
+  const words = (cells.length >> 2) + 1;
+  if (seen.length < words) seen = new Int32Array(words);
+  const marks = new Uint8Array(seen.buffer, 0, 4 * words).fill(0).fill(1, cells.length + 1);
+  marks[0] = 1;
   const [rows, columns] = [new Int32Array(n + ROWS_AT_ONCE), new Int32Array(n)];
   const whole = n - (n % ROWS_AT_ONCE);
   for (let row = 0; row < whole; row += ROWS_AT_ONCE) rows.set(scanRows(cells, row * n, columns, marks), row);
@@ -46,10 +48,16 @@ export function verify({ n, cells }: Square): boolean {
   const exactSums = n > LARGEST_FOR_32_BITS ? squareSums({ n, cells }) : diagonalSums({ n, cells });
   return (
     // n² cells can hold all of 1 to n² only by holding each once.
-    !marks.includes(0, 1) &&
+    isAllMarked(seen.subarray(0, words)) &&
     [rows.subarray(0, n), columns].every((sums) => sums.every((sum) => sum === (constant | 0))) &&
     exactSums.every((sum) => sum === constant)
   );
+}
+
+/** Four at a time, as `includes` on the bytes takes four times as long. */
+function isAllMarked(words: Int32Array): boolean {
+  for (let i = 0; i < words.length; i++) if (words[i] !== FOUR_MARKS) return false;
+  return true;
 }
 
 /** Sums four rows in 32 bits, adds them to their columns and marks their numbers. One at a time takes twice as long. */

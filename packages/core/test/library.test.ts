@@ -43,3 +43,57 @@ test.each([
 ])('%j is refused as %s', (square, code) => {
   expect(() => check(square)).toThrow(expect.objectContaining({ name: 'InputError', code }));
 });
+
+test('every result goes into JSON, with its bigints as strings', () => {
+  const { cube, explain, generate, parse } = library;
+  const puzzle = parse('Use the numbers 1 to 9. The sum is 15.\n8 _ _\n_ _ 7\n_ x _');
+  const [withSum] = generate({ n: 3, sum: 18 });
+  const [withProduct] = generate({ n: 3, method: 'multiplicative' });
+  const solved = solve(puzzle);
+  const grids = [puzzle, solved.grid, ...solutions(puzzle), withSum.square, rotate(solved.grid)];
+  const others = [solved, withSum, withProduct, explain({ n: 3 }), check(LO_SHU), magic(3), cube(3)];
+  for (const result of [...grids, ...others]) {
+    // As a program did before there was a `toJSON`.
+    const byHand = (_, value) => (typeof value === 'bigint' ? `${value}` : value);
+    expect(JSON.stringify(result)).toBe(JSON.stringify(structuredClone(result), byHand));
+  }
+  expect(JSON.parse(JSON.stringify(solved))).toMatchObject({ rows: LO_SHU, grid: { denominator: '1' } });
+  expect(() => check(JSON.parse(JSON.stringify(solved.grid)))).toThrow('rowsOf');
+});
+
+test('magic refuses in its caller’s language', () => {
+  const messageOf = (call) => {
+    try {
+      call();
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const requests = [
+    { n: 2 },
+    { n: 1.5 },
+    { n: 99999 },
+    { n: 4, method: 'horse' },
+    { n: 5, method: 'hose' },
+    { n: 5, method: 'prime' },
+    { n: 5, step: 'sideways' },
+    { n: 5, step: [0, 0] },
+    { n: 5, method: 'horse', start: [9, 9] },
+    { n: 5, method: 'horse', direction: 'inwards' },
+    { n: 5, method: 'random', seed: -1.5 },
+    { n: 4, start: [1, 1] },
+  ];
+  for (const { n, method, ...options } of requests) {
+    const message = messageOf(() => magic(n, method, { ...options, locale: 'zh' }));
+    expect(message, JSON.stringify({ n, method, options })).toMatch(/\p{sc=Han}/u);
+  }
+});
+
+test('a sum may be a plain number', () => {
+  const [{ square }] = library.generate({ n: 3, sum: 18 });
+  expect(check(square).sum).toBe('18');
+  expect(() => library.generate({ n: 3, sum: 1.5 })).toThrow(expect.objectContaining({ code: 'not-whole' }));
+  expect(solve(rows('[[8, 1, null], [null, null, null], [null, null, null]]'), { sum: 15 }).rows).toEqual(
+    LO_SHU,
+  );
+});

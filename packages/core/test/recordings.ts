@@ -14,7 +14,8 @@ export const digestOf = (text) => createHash('sha256').update(text).digest('hex'
 /** A result as plain JSON. */
 export function plain(result) {
   return JSON.parse(
-    JSON.stringify(result, (_, value) => {
+    // The copy has no `toJSON`, so that the recording still tells a bigint from a string.
+    JSON.stringify(structuredClone(result), (_, value) => {
       if (typeof value === 'bigint') return `${value}n`;
       return ArrayBuffer.isView(value) ? `${value.constructor.name}:${value}` : value;
     }),

@@ -1,3 +1,4 @@
+export { mistakes as englishMistakes } from './en/mistakes.js';
 export { type Fact, say } from './facts.js';
 export {
   DEFAULT_LOCALE,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { normalPuzzle } from '../../test/coded.js';
 import { canonical, isMagic, toRows } from '../../test/oracle.js';
 import { swept } from '../../test/sweeps.js';
-import { magic } from '../construct/published.js';
+import { magic } from '../construct/magic.js';
 import { famousSquares } from '../famous.js';
 import { integerGrid } from '../grid.js';
 import { isPrime } from '../prime.js';

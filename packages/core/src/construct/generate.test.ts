@@ -16,9 +16,10 @@ import { InputError } from '../errors.js';
 import { range } from '../square.js';
 import { verify } from '../verify.js';
 import { shortfall } from './describe.js';
+import { magic } from './magic.js';
 import { horseStarts } from './methods/horse.js';
 import { METHODS, methodIds } from './methods.js';
-import { generate, magic } from './published.js';
+import { generate } from './published.js';
 
 const ORDERS = [...range(101).map((i) => i + 1), 998, 999, 1000];
 const rowsOf = (n, method, options = {}) => toRows(magic(n, method, { seed: 1, ...options }));

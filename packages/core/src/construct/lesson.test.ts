@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { isNormalMagic, isPandiagonal, toRows, total } from '../../test/oracle.js';
 import { range } from '../square.js';
 import { lessonFor } from './lesson.js';
+import { magic } from './magic.js';
 import { METHODS } from './methods.js';
-import { explain, magic } from './published.js';
+import { explain } from './published.js';
 
 test.each(METHODS.filter(({ id }) => !['trimagic', 'prime', 'multiplicative'].includes(id)))(
   'the steps of $id end in the square that it builds',

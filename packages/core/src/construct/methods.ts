@@ -1,5 +1,4 @@
-import { english } from '@magic-square/words';
-import { TRANSLATED_METHODS } from '@magic-square/words/input';
+import { METHOD_WORDS } from '@magic-square/words/input';
 import { Mistake } from '../errors.js';
 import { MAX_ORDER, range } from '../square.js';
 import { nearestNamed } from '../text/nearest.js';
@@ -61,14 +60,14 @@ const MOST_OFFERED = 6;
 
 /** In every language, its id first. */
 export const namesOf = ({ id }: Method) =>
-  [english.methods, ...TRANSLATED_METHODS].flatMap((methods) => methods[id].names);
+  Object.values(METHOD_WORDS).flatMap((methods) => methods[id].names);
 
 const named = (names: (method: Method) => readonly string[]) =>
   new Map(
     METHODS.flatMap((method) => names(method).map((name) => [plainName(name), { method, name }] as const)),
   );
 
-const BY_NAME = named(({ id }) => english.methods[id].names);
+const BY_NAME = named(({ id }) => METHOD_WORDS.en[id].names);
 
 /** Made only for a name that is not English, so that those start no slower. */
 let byAnyName: typeof BY_NAME | undefined;
@@ -112,7 +111,7 @@ export function methodOf(request: SquareRequest): Method {
 /** The alias that a request calls its method by, as we spell it. */
 export function aliasIn(request: SquareRequest): string | undefined {
   const name = BY_NAME.get(plainName(request.method?.slice(0, 100) ?? ''))?.name;
-  const [, ...aliases] = english.methods[methodOf(request).id].names;
+  const [, ...aliases] = METHOD_WORDS.en[methodOf(request).id].names;
   return aliases.find((alias) => alias === name);
 }
 

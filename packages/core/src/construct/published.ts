@@ -2,23 +2,16 @@
 
 import { say, type Words } from '@magic-square/words';
 import type { FullGrid, Table } from '../grid.js';
-import { type LocaleOption, speaking } from '../locale.js';
+import { serialisable, serialisableTable } from '../json.js';
+import { speaking } from '../locale.js';
 import type { Square } from '../square.js';
-import { parseMove } from '../text/parse/move.js';
 import { ruleOf } from './describe.js';
 import type { BuiltSquare } from './generate.js';
-import { buildSquares, mapped, normalSquare } from './generate.js';
+import { buildSquares, mapped } from './generate.js';
 import type { Lesson } from './lesson.js';
 import { lessonFor } from './lesson.js';
-import type { MethodName, SquareRequest } from './method.js';
+import { type Request, squareRequestOf } from './magic.js';
 import type { LessonStep } from './story.js';
-import type { Move } from './walk.js';
-
-/** A move may also be in words, such as "up 1, right 1". */
-export interface Request extends Omit<SquareRequest, 'step' | 'break'>, LocaleOption {
-  readonly step?: Move | string | undefined;
-  readonly break?: Move | string | undefined;
-}
 
 export type ExplainRequest = Omit<Request, 'count' | 'sum'>;
 
@@ -47,45 +40,36 @@ export interface Explanation extends Built<Square>, Pick<Lesson, 'blockSide'> {
   readonly failure?: string;
 }
 
-/** One normal magic square. */
-export function magic(
-  n: number,
-  method?: MethodName,
-  options: Pick<Request, 'start' | 'direction' | 'step' | 'break' | 'seed' | 'locale'> = {},
-): Square {
-  return speaking(options, () => normalSquare(withMoves({ n, method, ...options })));
-}
-
 /** Up to `count` different squares, built one at a time. A bad request throws at once. */
 export function generate(request: Request & { method: 'multiplicative' }): Generator<BuiltProduct, void>;
 export function generate(request: Request): Generator<Built, void>;
 export function generate(request: Request): Generator<Built | BuiltProduct, void> {
   return speaking(request, (words) =>
-    mapped(buildSquares(withMoves(request)), (built) => worded(built, words)),
+    mapped(buildSquares(squareRequestOf(request)), (built) => worded(built, words)),
   );
 }
 
 /** The construction of the square that `generate` gives for the same request, step by step. */
 export function explain(request: ExplainRequest): Explanation {
-  return speaking(request, (words) => explanationOf(lessonFor(withMoves(request)), words));
+  return speaking(request, (words) => explanationOf(lessonFor(squareRequestOf(request)), words));
 }
 
 function explanationOf({ failure, ...lesson }: Lesson, words: Words): Explanation {
   const steps = lesson.steps.map(({ fact, ...step }) => ({ ...step, text: say(words.lessons, fact) }));
-  return {
+  return serialisable({
     ...worded(lesson, words),
     blockSide: lesson.blockSide,
     steps,
     ...(failure && { failure: say(words.mistakes, failure) }),
-  };
-}
-
-function withMoves(request: Request): SquareRequest {
-  const read = (move: Request['step']) => (typeof move === 'string' ? parseMove(move) : move);
-  return { ...request, step: read(request.step), break: read(request.break) };
+  });
 }
 
 function worded<T extends Square | FullGrid>(built: BuiltSquare<T>, words: Words): Built<T> {
   const { naming, walk, lines, ...published } = built;
-  return { ...published, [lines.kind as 'sum']: lines.value, rule: ruleOf([built], words) };
+  return serialisable({
+    ...published,
+    square: serialisableTable(built.square),
+    [lines.kind as 'sum']: lines.value,
+    rule: ruleOf([built], words),
+  });
 }

@@ -10,10 +10,10 @@ import { parseNumbers, parseRequirements } from '../text/parse/prose/options.js'
 export const READINGS = ['normal', 'any'] as const;
 
 export interface SolveOptions {
-  /** The line sum, as a person would type it. */
-  readonly sum?: string | undefined;
+  /** The line sum, as a number or as a person would type it. */
+  readonly sum?: string | number | undefined;
   /** The line product, or `true` when the lines share one that is not known. */
-  readonly product?: string | true | undefined;
+  readonly product?: string | number | true | undefined;
   /**
    * `normal` uses 1 to n² once each, `any` allows every rational, and a list or range such as `5,17,29` or `-7..8`
    * uses those once each. By default: normal if it can be, else any.
@@ -52,7 +52,7 @@ function withTarget(stated: Question, { sum, product }: SolveOptions): Question 
   const given = sum ?? product;
   if (given === undefined) return stated;
   const operation = sum === undefined ? 'product' : 'sum';
-  const target = given === true ? undefined : parseTarget(given, operation);
+  const target = given === true ? undefined : parseTarget(`${given}`, operation);
   const question: Question = { ...stated, operation, target };
 
   if (operation !== stated.operation) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { rank } from '../../test/brute-force.js';
 import { normalPuzzle } from '../../test/coded.js';
 import { allLines, isMagic, isNormalMagic, toRows, total } from '../../test/oracle.js';
-import { magic } from '../construct/published.js';
+import { magic } from '../construct/magic.js';
 import { integerGrid, textRows, withBlanks } from '../grid.js';
 import { allCompletions } from '../search/search.js';
 import { chunkRows, range } from '../square.js';

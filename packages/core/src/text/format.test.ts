@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { toRows } from '../../test/oracle.js';
 import { formatBuilt } from '../construct/describe.js';
 import { buildSquares } from '../construct/generate.js';
-import { magic } from '../construct/published.js';
+import { magic } from '../construct/magic.js';
 import { ByteWriter } from './bytes.js';
 import { formatFixed, formatJudge, formatText } from './format.js';
 

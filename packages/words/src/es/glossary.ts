@@ -1,6 +1,6 @@
 import { calendar } from '../en/calendar.js';
 import type { Glossary, Rewrite, Rewrites, ZoneNaming } from '../glossary.js';
-import { lexicon } from './lexicon.js';
+import { numeral } from './numeral.js';
 
 /** Whole words, by the English for them. They mark a text as Spanish, so none may be a common English word. */
 type Terms = Readonly<Record<string, string>>;
@@ -11,10 +11,8 @@ function rulesOf(phrases: readonly Rewrite[], terms: Terms, marks = ''): Rewrite
   return { marks: `\\b(?:${Object.values(terms).join('|')}${marks})\\b`, rules: [...phrases, ...words] };
 }
 
-const spelled = lexicon.numeral;
-
 const place = () =>
-  rulesOf([spelled, [String.raw`\buna?\b`, '1'], [String.raw`\by\b`, 'and'], [String.raw`\ba\b`, '']], {
+  rulesOf([numeral, [String.raw`\buna?\b`, '1'], [String.raw`\by\b`, 'and'], [String.raw`\ba\b`, '']], {
     up: 'arriba|encima|sub(?:e|ir)|norte',
     down: 'abajo|debajo|baja|bajar|sur',
     left: 'izquierda|izq|oeste',
@@ -35,7 +33,7 @@ const byName = (english: readonly string[], spanish: string) =>
 const time = () =>
   rulesOf(
     [
-      spelled,
+      numeral,
       [String.raw`\b(?:una?|primero)\b`, '1'],
       [String.raw`(?<=\d)(?:\.?[º°o]|ro)(?= )`, ''],
       [String.raw`(?:\ba )?\blas? (?=\d)`, 'at '],

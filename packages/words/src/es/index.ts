@@ -1,17 +1,17 @@
 import type { Words } from '../locale.js';
 import { answering, assumptions, demands } from './answering.js';
-import { bot, botMistakes } from './bot/index.js';
-import { birthdayNotes, building, buildingMistakes, clauses, walkFlaws } from './building.js';
+import { bot } from './bot/index.js';
+import { birthdayNotes, building, clauses, walkFlaws } from './building.js';
 import { checking, properties, repairs, shortcomings } from './checking.js';
-import { cli, cliMistakes } from './cli.js';
+import { cli } from './cli.js';
 import { diagnosing, differences, judging, layoutFaults } from './diagnosing.js';
 import { famous } from './famous.js';
 import { lessons } from './lessons.js';
 import { methods, orders } from './methods.js';
+import { mistakes } from './mistakes.js';
 import { date } from './phrases.js';
 import { pictures, sheet } from './pictures.js';
-import { difficulties, hints, modes, numberKinds, playingMistakes, questions, skills } from './playing.js';
-import { readingMistakes } from './reading.js';
+import { difficulties, hints, modes, numberKinds, questions, skills } from './playing.js';
 import { slips } from './slips.js';
 import { deductions, obstacles, progress, solving, solvingNotes } from './solving.js';
 import { teaching, topics } from './topics.js';
@@ -55,5 +55,5 @@ export const es: Words = {
   assumptions,
   answering,
   demands,
-  mistakes: { ...readingMistakes, ...buildingMistakes, ...playingMistakes, ...cliMistakes, ...botMistakes },
+  mistakes,
 };

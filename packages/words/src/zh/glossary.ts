@@ -1,6 +1,6 @@
 import { calendar } from '../en/calendar.js';
 import type { Glossary, Rewrite, Rewrites, ZoneNaming } from '../glossary.js';
-import { DIGITS, lexicon } from './lexicon.js';
+import { DIGITS, numeral } from './numeral.js';
 
 const HAN = '[\u3400-\u9fff]';
 
@@ -12,11 +12,9 @@ function rulesOf(rules: readonly Rewrite[]): Rewrites {
   return { marks: HAN, rules: [...spaced, [`${HAN}+`, ' $& ']] };
 }
 
-const numerals = lexicon.numeral;
-
 const place = () =>
   rulesOf([
-    numerals,
+    numeral,
     ['[向往朝移动走跳格步方角正斜]', () => ''],
     [String.raw`([左右])([上下]) ?(\d+)`, (side, way, count) => `${side}${count}${way}${count}`],
     [String.raw`第? ?(\d+) ?行`, 'row $1'],
@@ -58,7 +56,7 @@ const time = () =>
         name,
       ],
     ),
-    numerals,
+    numeral,
     ['([今明])(早|晚)上?', (day, part) => `${day}天${part}上`],
     ['每天', ''],
     [

@@ -1,28 +1,11 @@
 import type { Lexicon } from '../lexicon.js';
-
-export const DIGITS = '零一二三四五六七八九';
-const POWERS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
-const NUMERAL = '[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千]*';
-
-/** 三十四, or digit by digit as years are written: 二〇一四. */
-function numeralValue(numeral: string): string {
-  const characters = [...numeral.replaceAll('〇', '零').replaceAll('两', '二')];
-  if (!/[十百千]/.test(numeral)) return characters.map((each) => DIGITS.indexOf(each)).join('');
-  let [value, digit] = [0, 0];
-  for (const character of characters) {
-    const power = POWERS[character];
-    [value, digit] = power ? [value + (digit || 1) * power, 0] : [value, DIGITS.indexOf(character)];
-  }
-  // 一百五 is 150.
-  const lastPower = POWERS[characters.at(-2) ?? ''] ?? 10;
-  return `${value + (digit * lastPower) / 10}`;
-}
+import { numeral } from './numeral.js';
 
 const HINT = `提示 点提示 一点提示 一些提示 思路 点思路 一点思路 怎么开始 从哪开始 从哪里开始 第一步怎么做
   下一步怎么做 不要答案 不要给答案 不要直接给答案 别给答案 别直接给答案 不要告诉我答案 别告诉我答案`;
 
 export const lexicon: Lexicon = {
-  numeral: [`(${NUMERAL})`, numeralValue],
+  numeral,
   programming: /程序|代码|编程|输出|运行结果|数组|输入(?: ?n|阶数|.{0,2}奇数)/,
   meanings: {
     filler: `${HINT} 根据提示 按提示 的 地 了 着 吧 啊 呀 呢 哦 嘛 啦 这 那 此 该 其 它 它们 这个 这些 这道 这里 一个 一道 一种 一下

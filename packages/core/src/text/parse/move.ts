@@ -1,5 +1,5 @@
 import type { Offset } from '@magic-square/words';
-import { LEXICONS, moveWords } from '@magic-square/words/input';
+import { englishNumeral, moveWords } from '@magic-square/words/input';
 import { Mistake } from '../../errors.js';
 import { plainCharacters } from './characters.js';
 import { inEnglish } from './gloss.js';
@@ -10,7 +10,7 @@ const LONGEST = 100;
 /** Reads "up 1, right 1", "2 down and 1 left", "up-right", or rows down and columns right as "-1,1". */
 export function parseMove(text: string): Offset {
   const { headings, moveFiller, moveJoint } = moveWords;
-  const [, spelledValue] = LEXICONS.en.numeral;
+  const [, spelledValue] = englishNumeral;
   const refusal = new Mistake({ code: 'not-a-move', text });
   const plain = inEnglish(plainCharacters(text.slice(0, LONGEST)).trim().replace(/\s+/g, ' '), 'place');
   const pair = PAIR.exec(plain);

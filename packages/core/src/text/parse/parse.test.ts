@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { swept } from '../../../test/sweeps.js';
 import { formatBuilt } from '../../construct/describe.js';
 import { buildSquares } from '../../construct/generate.js';
-import { magic } from '../../construct/published.js';
+import { magic } from '../../construct/magic.js';
 import { InputError } from '../../errors.js';
 import { gridFrom, textRows } from '../../grid.js';
 import { format, formatFixed, formatJudge, TEXT_FORMATS } from '../format.js';

@@ -1,5 +1,6 @@
 import { Mistake } from '../../errors.js';
 import type { Grid } from '../../grid.js';
+import { serialisable } from '../../json.js';
 import { type LocaleOption, speaking } from '../../locale.js';
 import { type Question, questionAbout } from '../../question.js';
 import { parseTarget } from './number.js';
@@ -23,7 +24,11 @@ export function parse(input: string | Uint8Array, options: LocaleOption = {}): P
   });
   const statedSum = asked.operation === 'sum' ? asked.target?.written : undefined;
   const setting = statedSum ? { ...asked, target: undefined } : asked;
-  return { ...grid, ...(statedSum && { statedSum }), ...(saysAnything(setting) && { setting }) };
+  return serialisable({
+    ...grid,
+    ...(statedSum && { statedSum }),
+    ...(saysAnything(setting) && { setting }),
+  });
 }
 
 function saysAnything(setting: Omit<Question, 'grid'>): boolean {

@@ -1,4 +1,4 @@
-import { LEXICONS } from '@magic-square/words/input';
+import { LEXICONS } from '@magic-square/words/lexicons';
 import { withoutAccents } from './characters.js';
 
 /** Statements of C, C++, Java, JavaScript and Python that no homework and no program's output has. */

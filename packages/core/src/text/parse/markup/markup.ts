@@ -1,4 +1,4 @@
-import { LEXICONS } from '@magic-square/words/input';
+import { LEXICONS } from '@magic-square/words/lexicons';
 import { MAX_GRID_ORDER } from '../../../grid.js';
 import { plainCharacters } from '../characters.js';
 import { withChoicesApart } from '../choices.js';

@@ -1,4 +1,4 @@
-import { type Cue, LEXICONS, type Lexicon, type WordMeaning } from '@magic-square/words/input';
+import { type Cue, LEXICONS, type Lexicon, type WordMeaning } from '@magic-square/words/lexicons';
 
 type Entry = (WordMeaning | Cue)[];
 

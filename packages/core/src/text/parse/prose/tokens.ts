@@ -1,6 +1,6 @@
 // The first step in reading words: each sentence becomes tokens, in the language that knows most of it.
 
-import type { Cue, WordMeaning } from '@magic-square/words/input';
+import type { Cue, WordMeaning } from '@magic-square/words/lexicons';
 import type Fraction from 'fraction.js';
 import type { Expression } from '../../../expression.js';
 import { readExpression } from '../algebra.js';

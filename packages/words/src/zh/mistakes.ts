@@ -1,0 +1,13 @@
+import { botMistakes } from './bot/index.js';
+import { buildingMistakes } from './building.js';
+import { cliMistakes } from './cli.js';
+import { playingMistakes } from './playing.js';
+import { readingMistakes } from './reading.js';
+
+export const mistakes = {
+  ...readingMistakes,
+  ...buildingMistakes,
+  ...playingMistakes,
+  ...cliMistakes,
+  ...botMistakes,
+};
