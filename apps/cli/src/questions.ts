@@ -1,15 +1,24 @@
 import { eachSquare } from '@magic-square/core/errors';
 import type { Question } from '@magic-square/core/question';
+import { type SolveOptions, withOptions } from '@magic-square/core/solve';
 import { readQuestion } from '@magic-square/core/text';
 import type { ScannedSquare } from '@magic-square/scan';
 import { isPicture } from '@magic-square/scan/formats';
-import { printLines, readFrom } from './io.js';
+import { printLines } from './io.js';
 import { words } from './language.js';
 
-/** The questions in a text or a picture. What a picture says is shown first, and kept out of a program's input. */
-export async function questionsIn(file: string | undefined, isForProgram: boolean): Promise<Question[]> {
-  const bytes = await readFrom(file);
-  if (!isPicture(bytes)) return readQuestion(bytes);
+/** The questions in a text or a picture. */
+export async function questionsIn(
+  bytes: Uint8Array,
+  isForProgram: boolean,
+  options?: SolveOptions,
+): Promise<Question[]> {
+  const questions = isPicture(bytes) ? await questionsInPicture(bytes, isForProgram) : readQuestion(bytes);
+  return options ? questions.map((question) => withOptions(question, options)) : questions;
+}
+
+/** What a picture says is shown first, and kept out of a program's input. */
+async function questionsInPicture(bytes: Uint8Array, isForProgram: boolean): Promise<Question[]> {
   const squares = await squaresInPicture(bytes);
   const reading = [words.cli.read.heading, textOfSquares(squares), ...doubtsAbout(squares), ''];
   if (isForProgram) console.error(reading.join('\n'));

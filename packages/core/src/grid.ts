@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import { Mistake } from './errors.js';
 import type { Line } from './lines.js';
 import { cellsOf, linesOf } from './lines.js';
+import { numeratorAt, packedCells } from './packed.js';
 import { chunkRows, range, type Square } from './square.js';
 import { squareSums } from './verify.js';
 
@@ -35,7 +36,7 @@ export function isGrid(table: Table): table is Grid {
 }
 
 export function isFull(grid: Grid): grid is FullGrid {
-  return !grid.cells.includes(null);
+  return packedCells(grid) !== undefined || !grid.cells.includes(null);
 }
 
 export function integerGrid(n: number, values: ArrayLike<number | bigint>): FullGrid {
@@ -118,7 +119,7 @@ export function valueText({ denominator, decimal }: Grid, numerator: bigint): st
 
 export function cellText(table: Table, cell: number): string {
   if (!isGrid(table)) return `${table.cells[cell]}`;
-  const value = table.cells[cell];
+  const value = numeratorAt(table, cell);
   return value === null ? '_' : valueText(table, value);
 }
 
@@ -132,11 +133,14 @@ export function widestCell(table: Table): number {
 }
 
 /** Times the denominator to the power n, as every line's is. */
-export const scaledProduct = ({ n, cells }: FullGrid, line: Line) =>
-  cellsOf(n, line).reduce((product, cell) => product * cells[cell], 1n);
+export const scaledProduct = (grid: FullGrid, line: Line) =>
+  cellsOf(grid.n, line).reduce((product, cell) => product * numeratorAt(grid, cell), 1n);
 
 /** The sums of a grid's lines, in the order of `linesOf`. Blanks add nothing. */
-export function gridSums({ n, cells }: Grid): bigint[] {
+export function gridSums(grid: Grid): bigint[] {
+  const packed = packedCells(grid);
+  if (packed) return squareSums({ n: grid.n, cells: packed }).map(BigInt);
+  const { n, cells } = grid;
   return linesOf(n).map(({ first, stride }) => {
     let sum = 0n;
     for (let i = 0; i < n; i++) sum += cells[first + i * stride] ?? 0n;
@@ -146,6 +150,13 @@ export function gridSums({ n, cells }: Grid): bigint[] {
 
 export function sumTexts(table: Table): string[] {
   return isGrid(table) ? gridSums(table).map((sum) => valueText(table, sum)) : squareSums(table).map(String);
+}
+
+/** Whether one number fills it. */
+export function isUniform(grid: FullGrid): boolean {
+  const cells: ArrayLike<unknown> = packedCells(grid) ?? grid.cells;
+  for (let cell = 1; cell < cells.length; cell++) if (cells[cell] !== cells[0]) return false;
+  return true;
 }
 
 export function isMagic(grid: FullGrid): boolean {

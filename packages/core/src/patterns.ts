@@ -99,3 +99,16 @@ export const hasPatterns =
   (...patterns: readonly Pattern[]) =>
   (square: Square) =>
     patterns.every((pattern) => groupsAgree(square, pattern, (a, b) => a + b));
+
+/** A magic square stays magic without its ring exactly when the two ends of every inner line have one total. */
+export function isBordered<T>(n: number, valueAt: (cell: number) => T, add: (a: T, b: T) => T): boolean {
+  const ends = (first: number, last: number) => add(valueAt(first), valueAt(last));
+  for (let near = 0, far = n - 1; far - near >= 4; near++, far--) {
+    const pair = ends(near * n + near, far * n + far);
+    if (ends(near * n + far, far * n + near) !== pair) return false;
+    for (let i = near + 1; i < far; i++) {
+      if (ends(i * n + near, i * n + far) !== pair || ends(near * n + i, far * n + i) !== pair) return false;
+    }
+  }
+  return true;
+}

@@ -1,4 +1,5 @@
-import type { FullGrid, Table } from './grid.js';
+import { type FullGrid, isGrid, type Table } from './grid.js';
+import { packedCells } from './packed.js';
 import { range, type Square, squareFrom } from './square.js';
 
 /** The eight rotations and reflections, 0 being none. The bits are: flip columns, flip rows, transpose. */
@@ -20,7 +21,9 @@ export const sourceCells = (n: number, symmetry: number) =>
   range(n * n).map((cell) => sourceCell(n, symmetry, cell));
 
 /** The symmetry that gives Frénicle's form: the one that comes first in reading order. */
-export function standardSymmetry({ n, cells }: Square | FullGrid): number {
+export function standardSymmetry(table: Square | FullGrid): number {
+  const { n } = table;
+  const cells = (isGrid(table) && packedCells(table)) || table.cells;
   const at = (symmetry: number, cell: number) => cells[sourceCell(n, symmetry, cell)];
   return SYMMETRIES.reduce((best, symmetry) => {
     const cell = cells.findIndex((_, each) => at(symmetry, each) !== at(best, each));
@@ -36,7 +39,12 @@ export function turned({ n, cells }: Square, symmetry: number): Square {
 export function symmetryBetween<T extends Table>(original: T, other: T): number | undefined {
   const { n, cells } = original;
   if (other.n !== n) return undefined;
-  return SYMMETRIES.find((symmetry) =>
-    other.cells.every((value: unknown, cell: number) => value === cells[sourceCell(n, symmetry, cell)]),
-  );
+  return SYMMETRIES.find((symmetry) => {
+    const others = other.cells;
+    for (let row = 0; row < n; row++) {
+      for (let column = 0; column < n; column++)
+        if (others[row * n + column] !== cells[sourceAt(n, symmetry, row, column)]) return false;
+    }
+    return true;
+  });
 }

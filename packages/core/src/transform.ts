@@ -3,7 +3,7 @@
 import { Mistake } from './errors.js';
 import type { FullGrid, Table } from './grid.js';
 import { asGrid, extremesOf, isFull, isGrid, MAX_GRID_ORDER } from './grid.js';
-import { MAX_ORDER, mod, positionOf, range, type Square, squareFrom } from './square.js';
+import { MAX_ORDER, mod, positionOf, range, type Square } from './square.js';
 import { sourceCells, standardSymmetry, turned } from './symmetry.js';
 
 type Like<T extends Table> = T extends Square ? Square : T;
@@ -71,14 +71,10 @@ export function multiply(outer: Table, inner: Table): Square | FullGrid {
   const [n, side] = [a.n * b.n, b.n];
   const most = isGrid(a) || isGrid(b) ? MAX_GRID_ORDER : MAX_ORDER;
   if (n > most) throw new Mistake({ code: 'order-too-large', n, most });
+  if (!isGrid(a) && !isGrid(b)) return multiplySquares(a, b);
+
   const blockAt = (row: number, column: number) => Math.floor(row / side) * a.n + Math.floor(column / side);
   const placeAt = (row: number, column: number) => (row % side) * side + (column % side);
-  if (!isGrid(a) && !isGrid(b))
-    return squareFrom(
-      n,
-      (row, column) => (a.cells[blockAt(row, column)] - 1) * side * side + b.cells[placeAt(row, column)],
-    );
-
   const [x, y] = [asGrid(a), asGrid(b)];
   const cells = range(n * n).map((cell) => {
     const [row, column] = [Math.floor(cell / n), cell % n];
@@ -88,4 +84,19 @@ export function multiply(outer: Table, inner: Table): Square | FullGrid {
     );
   });
   return { n, cells, denominator: x.denominator * y.denominator, decimal: x.decimal || y.decimal };
+}
+
+function multiplySquares(outer: Square, inner: Square): Square {
+  const side = inner.n;
+  const n = outer.n * side;
+  const cells = new Uint32Array(n * n);
+  for (const [block, value] of outer.cells.entries()) {
+    const corner = Math.floor(block / outer.n) * side * n + (block % outer.n) * side;
+    const lift = (value - 1) * side * side;
+    for (let row = 0; row < side; row++) {
+      for (let column = 0; column < side; column++)
+        cells[corner + row * n + column] = inner.cells[row * side + column] + lift;
+    }
+  }
+  return { n, cells };
 }

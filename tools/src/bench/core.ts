@@ -68,7 +68,10 @@ export async function diagnosing(): Promise<void> {
   for (const [name, cells] of Object.entries(outputs)) {
     const grid = integerGrid(n, cells);
     const text = formatText(grid);
-    const [whole, part] = await race(3, [() => check(parse(text)), () => diagnose(grid, name === 'right')]);
+    const [whole, part] = await race(3, [
+      () => check(parse(text)),
+      () => diagnose(grid, { isMagic: name === 'right', isNormal: name === 'right' }),
+    ]);
     const added = part / (whole - part);
     report(
       `Check ${n}, ${name} (${check(grid).diagnosis?.cause}): ${ms(whole)}, to which diagnosis added ${(100 * added).toFixed(0)}% (at most a third)`,

@@ -13,20 +13,18 @@ import {
   verdictOf,
 } from '@magic-square/core/check';
 import { eachSquare } from '@magic-square/core/errors';
-import { type SolveOptions, withOptions } from '@magic-square/core/solve';
+import { type Question, questionAbout } from '@magic-square/core/question';
+import type { SolveOptions } from '@magic-square/core/solve';
+import { plainTable } from '@magic-square/core/text';
 import { ignoredText } from '@magic-square/core/understood';
-import { printAnswers, printLines } from '../io.js';
+import { printAnswers, printLines, readFrom } from '../io.js';
 import { offerAsFlag, words } from '../language.js';
-import { questionsIn } from '../questions.js';
 
 export async function checkSquare(
   file: string | undefined,
   { json, ...options }: SolveOptions & { json?: boolean },
 ): Promise<void> {
-  const hasOptions = Object.keys(options).length > 0;
-  const questions = (await questionsIn(file, json === true)).map((question) =>
-    hasOptions ? withOptions(question, options) : question,
-  );
+  const questions = await questionsToCheck(await readFrom(file), options, json === true);
   const cube = cubeIn(questions);
   if (cube) {
     process.exitCode = cube.magic ? 0 : 1;
@@ -46,6 +44,18 @@ export async function checkSquare(
     ...(diagnosisLeads(findings, question) ? [] : asAfterthought(diagnosisSentences(findings, words))),
   ]);
   await printAnswers(answers, tallyOf(checked, words));
+}
+
+/** The general reader takes longer to load than a million plain numbers take to read. */
+async function questionsToCheck(
+  bytes: Uint8Array,
+  options: SolveOptions,
+  isForProgram: boolean,
+): Promise<Question[]> {
+  const hasOptions = Object.keys(options).length > 0;
+  const table = !hasOptions && plainTable(bytes);
+  if (table) return [questionAbout(table)];
+  return (await import('../questions.js')).questionsIn(bytes, isForProgram, hasOptions ? options : undefined);
 }
 
 /** A square that may have been filled in by hand gets its diagnosis last. */

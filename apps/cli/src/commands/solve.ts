@@ -18,7 +18,7 @@ import {
 } from '@magic-square/core/solve';
 import { betweenSquares, formatText } from '@magic-square/core/text';
 import { ignoredText } from '@magic-square/core/understood';
-import { print, printAnswers, printLines } from '../io.js';
+import { print, printAnswers, printLines, readFrom } from '../io.js';
 import { offerAsFlag, words } from '../language.js';
 import { progress } from '../progress.js';
 import { questionsIn } from '../questions.js';
@@ -27,7 +27,7 @@ export async function solveSquare(
   file: string | undefined,
   { json = false, all, ...options }: SolveOptions & { json?: boolean; all?: boolean },
 ): Promise<void> {
-  const questions = await questionsIn(file, json || all === true);
+  const questions = await questionsIn(await readFrom(file), json || all === true);
   if (all && questions.length > 1) throw new Mistake({ code: 'all-needs-one-square' });
   const { tick, clear } = progress();
   const outOfTime = () => tick() > SEARCH_LIMIT_MS && !all;

@@ -5,7 +5,7 @@ import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
 import { readQuestion } from '@magic-square/core/text';
 import { worksheetPdf } from '@magic-square/render';
 import type { Paper } from '@magic-square/render/choices';
-import { writeTo } from '../io.js';
+import { readFrom, writeTo } from '../io.js';
 import { words } from '../language.js';
 import { progress } from '../progress.js';
 import { questionsIn } from '../questions.js';
@@ -35,7 +35,8 @@ export async function writeWorksheet({ out, key, paper, ...puzzles }: Options): 
 
 async function sheetOf({ square, file, order, seed = freshSeed(), ...rest }: Puzzles): Promise<Worksheet> {
   if (square === undefined && file === undefined) return makeWorksheet({ ...rest, n: order, seed });
-  const questions = square === undefined ? await questionsIn(file, false) : readQuestion(square);
+  const questions =
+    square === undefined ? await questionsIn(await readFrom(file), false) : readQuestion(square);
   const { tick, clear } = progress();
   const sheet = ownWorksheet(questions, rest, () => tick() > SEARCH_LIMIT_MS);
   clear();

@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
 import { type FullGrid, fractionText, gridSums, isFull, valueText } from '../grid.js';
 import { byKind, type Line } from '../lines.js';
+import { numeratorsOf } from '../packed.js';
 import { linesAskedBy, type Question } from '../question.js';
 import { magicConstant, positionOf } from '../square.js';
 import { standardSymmetry } from '../symmetry.js';
@@ -113,7 +114,7 @@ function inNumbers(question: Question, grid: FullGrid): Findings {
   const magic = sums.every((sum) => sum === sums[0]);
   const { repeated, absent } = census(grid);
   const normal = absent.length === 0;
-  const diagnosis = isPlain ? diagnose(grid, magic) : null;
+  const diagnosis = isPlain ? diagnose(grid, { isMagic: magic, isNormal: normal }) : null;
   // A walk means 1 to n², however few of them it wrote.
   const isMostlyNormal =
     absent.length < (n * n) / 2 || (diagnosis?.kind === 'walk' && diagnosis.isClear && !magic);
@@ -132,7 +133,7 @@ function inNumbers(question: Question, grid: FullGrid): Findings {
     stated ?? (repair && new Fraction(repair.sum)) ?? agreed ?? impliedSum(grid, sums, isMostlyNormal);
   const expected = target ?? averageOf(rows);
   // 0 in the place of n² is one wrong number, not another way to count.
-  const lacksOnlyLast = absent.length === 1 && absent[0] === n * n && grid.cells.includes(0n);
+  const lacksOnlyLast = absent.length === 1 && absent[0] === n * n && numeratorsOf(grid).includes(0);
   const countedFromZero =
     lacksOnlyLast && (n === 1 || !expected.div(grid.denominator).equals(magicConstant(n)));
   const product = sharedProduct(grid);

@@ -1,7 +1,7 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { CubeFindings } from '../cube.js';
-import { cellText, valueText } from '../grid.js';
+import { cellText, isUniform, valueText } from '../grid.js';
 import type { Question } from '../question.js';
 import { magicConstant } from '../square.js';
 import { ignoredText, understoodOf } from '../understood.js';
@@ -111,9 +111,9 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
   ];
   const { standardTurn, diagnosis } = findings;
   const [match] = findings.matches;
-  const isUniform = n > 1 && findings.grid?.cells.every((value, _, [first]) => value === first);
+  const isOneNumber = n > 1 && findings.grid && isUniform(findings.grid);
   // Neither a wrong answer nor one number everywhere has earned any praise.
-  const isPraised = (findings.right || !magic) && !isUniform;
+  const isPraised = (findings.right || !magic) && !isOneNumber;
   const namesWalk = diagnosis?.cause === null && match?.kind !== 'famous' && (diagnosis.known || !match);
   // In a program's output these mark the cells that it never wrote.
   const isMark = (value: string) => (value === '0' || value === '-1') && diagnosisLeads(findings, question);

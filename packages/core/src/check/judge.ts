@@ -85,7 +85,7 @@ function readAnyMagic(output: Output, n: number): Square | Judgement {
   };
   if (verify(square)) return square;
   const grid = integerGrid(n, read.values);
-  const diagnosis = diagnose(grid, false);
+  const diagnosis = diagnose(grid);
   const wrong =
     diagnosis?.kind === 'stage'
       ? diagnosis.cells[0]

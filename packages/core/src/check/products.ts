@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
-import { type FullGrid, scaledProduct } from '../grid.js';
+import { type FullGrid, isUniform, scaledProduct } from '../grid.js';
 import type { Line } from '../lines.js';
 import { linesOf } from '../lines.js';
 
@@ -27,8 +27,8 @@ export function lineTotalOf(grid: FullGrid, operation: 'sum' | 'product'): Fract
 
 /** What every line multiplies to, unless that is 0 or merely because all the numbers are the same. */
 export function sharedProduct(grid: FullGrid): Fraction | undefined {
-  const { n, cells } = grid;
-  if (n < 3 || cells.every((value) => value === cells[0])) return undefined;
+  const { n } = grid;
+  if (n < 3 || isUniform(grid)) return undefined;
   const [first, ...others] = linesOf(n);
   const product = scaledProduct(grid, first);
   return product !== 0n && others.every((line) => scaledProduct(grid, line) === product)

@@ -1,9 +1,11 @@
 import type { Words } from '@magic-square/words';
 import type Fraction from 'fraction.js';
-import { type FullGrid, isMagic } from '../grid.js';
-import { groupsAgree, MOST_PERFECT, type Pattern } from '../patterns.js';
+import { crossesEdge, moved, movesWithin } from '../construct/walk.js';
+import type { FullGrid } from '../grid.js';
+import { cellsOf, type Line, linesOf } from '../lines.js';
+import { numeratorAt, numeratorsOf, packedCells } from '../packed.js';
+import { groupsAgree, isBordered, MOST_PERFECT, type Pattern } from '../patterns.js';
 import { isPrime } from '../prime.js';
-import { chunkRows } from '../square.js';
 
 export type Property = keyof Words['properties'];
 
@@ -32,9 +34,16 @@ const PROPERTIES: Record<Property, Test> = {
     isConsecutive &&
     grid.n % 4 === 0 &&
     MOST_PERFECT.every((pattern) => has(grid, pattern)),
-  bordered: ({ grid, magic }) => magic && grid.n >= 5 && isBordered(grid),
-  bimagic: (square) => isPatterned(square) && isMagic(powered(square.grid, 2n)),
-  trimagic: ({ grid }, found) => found.includes('bimagic') && isMagic(powered(grid, 3n)),
+  bordered: ({ grid, magic }) =>
+    magic &&
+    grid.n >= 5 &&
+    isBordered(
+      grid.n,
+      (cell) => numeratorAt(grid, cell),
+      (a, b) => a + b,
+    ),
+  bimagic: (square) => isPatterned(square) && powersAgree(square.grid, 2n),
+  trimagic: ({ grid }, found) => found.includes('bimagic') && powersAgree(grid, 3n),
   'franklin-bent-diagonals': ({ grid, semiMagic }) =>
     semiMagic && grid.n >= 4 && grid.n % 2 === 0 && has(grid, 'bent-diagonals'),
   multiplicative: ({ product }) => product !== undefined,
@@ -45,8 +54,11 @@ const PROPERTIES: Record<Property, Test> = {
   antimagic: ({ grid, sums }, found) =>
     found.includes('heterosquare') &&
     sums.every((sum) => sums.every((other) => sum - other < BigInt(sums.length) * grid.denominator)),
-  'all-prime': ({ grid: { cells, denominator } }) =>
-    denominator === 1n && cells.every((value) => value > 1n) && arePrime(cells),
+  'all-prime': ({ grid, isConsecutive }) =>
+    !isConsecutive &&
+    grid.denominator === 1n &&
+    grid.cells.every((value) => value > 1n) &&
+    arePrime(grid.cells),
 };
 
 export function propertiesOf(square: Candidate): { properties: Property[]; untested: Property[] } {
@@ -78,36 +90,34 @@ function arePrime(cells: readonly bigint[]): boolean | 'untested' {
 /** Below order 3 every pattern holds, and says nothing. */
 const isPatterned = ({ grid, magic }: Candidate) => magic && grid.n >= 3;
 
-const has = (grid: FullGrid, pattern: Pattern) => groupsAgree(grid, pattern, (a, b) => a + b);
+function has(grid: FullGrid, pattern: Pattern): boolean {
+  const packed = packedCells(grid);
+  return packed
+    ? groupsAgree({ n: grid.n, cells: packed }, pattern, (a, b) => a + b)
+    : groupsAgree(grid, pattern, (a, b) => a + b);
+}
 
-const powered = (grid: FullGrid, power: bigint) => ({
-  ...grid,
-  cells: grid.cells.map((value) => value ** power),
-});
+function powersAgree(grid: FullGrid, power: bigint): boolean {
+  const sumOf = (line: Line) =>
+    cellsOf(grid.n, line).reduce((sum, cell) => sum + numeratorAt(grid, cell) ** power, 0n);
+  const [first, ...others] = linesOf(grid.n);
+  const sum = sumOf(first);
+  return others.every((line) => sumOf(line) === sum);
+}
 
-/** Of numbers that follow each other. */
-function isKnightsTour({ n, cells, denominator }: FullGrid): boolean {
-  const cellOf = new Int32Array(n * n + 1).fill(-1);
-  for (const [cell, value] of cells.entries()) cellOf[Number(value / denominator)] = cell;
-  return cellOf.every((to, value) => {
-    const from = value > 0 ? cellOf[value - 1] : -1;
-    return (
-      from < 0 ||
-      to < 0 ||
-      Math.abs((Math.floor(to / n) - Math.floor(from / n)) * ((to % n) - (from % n))) === 2
+/** Of whole numbers that follow each other. */
+function isKnightsTour(grid: FullGrid): boolean {
+  const { n } = grid;
+  const numbers = numeratorsOf(grid);
+  const unit = Number(grid.denominator);
+  const leadsOn = (cell: number) =>
+    KNIGHT_MOVES.some(
+      (move) => !crossesEdge(n, cell, move) && numbers[moved(n, cell, move)] === numbers[cell] + unit,
     );
-  });
+  // Only the last number may lead nowhere.
+  let ends = 0;
+  for (let cell = 0; cell < n * n && ends < 2; cell++) if (!leadsOn(cell)) ends++;
+  return ends === 1;
 }
 
-/** A magic square stays magic without its ring exactly when the two ends of every inner line have one total. */
-function isBordered({ n, cells }: FullGrid): boolean {
-  const rows = chunkRows(n, (cell) => cells[cell]);
-  for (let near = 0, far = n - 1; far - near >= 4; near++, far--) {
-    const pair = rows[near][near] + rows[far][far];
-    if (rows[near][far] + rows[far][near] !== pair) return false;
-    for (let i = near + 1; i < far; i++) {
-      if (rows[i][near] + rows[i][far] !== pair || rows[near][i] + rows[far][i] !== pair) return false;
-    }
-  }
-  return true;
-}
+const KNIGHT_MOVES = movesWithin(2).filter(([rows, columns]) => Math.abs(rows * columns) === 2);

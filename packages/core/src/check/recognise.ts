@@ -1,8 +1,9 @@
-import type { MethodId } from '../construct/method.js';
+import { type MethodId, NORMAL } from '../construct/method.js';
 import { methodsFor } from '../construct/methods.js';
 import type { FamousSquare } from '../famous.js';
 import { famousSquares } from '../famous.js';
 import type { FullGrid } from '../grid.js';
+import { packedCells } from '../packed.js';
 import { symmetryBetween } from '../symmetry.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 
@@ -24,9 +25,11 @@ export function recognise(grid: FullGrid, normalMagic: boolean, diagnosis: Diagn
     consider({ kind: 'famous', id }, symmetryBetween(famous, grid));
   if (!normalMagic) return matches;
 
-  const square = { n, cells: Uint32Array.from(grid.cells, Number) };
-  for (const { id, onlySquare, standsFor } of methodsFor(n)) {
-    if (onlySquare && !standsFor) consider({ kind: 'method', id }, symmetryBetween(onlySquare(n), square));
+  const square = { n, cells: packedCells(grid) ?? Uint32Array.from(grid.cells, Number) };
+  for (const { id, onlySquare, standsFor, guarantee } of methodsFor(n)) {
+    // A broken promise shows at once, and a large square is slow to build.
+    if (!onlySquare || standsFor || (guarantee !== NORMAL && !guarantee.verified(square))) continue;
+    consider({ kind: 'method', id }, symmetryBetween(onlySquare(n), square));
   }
   // A walk with many starts has no one square to compare with.
   const walked = diagnosis?.kind === 'walk' && diagnosis.known;

@@ -102,7 +102,7 @@ export function normalAnd(...tests: readonly ((square: Square) => boolean)[]): G
   return {
     isNormal: true,
     verified: (square) =>
-      !isGrid(square) && verify(square) && tests.every((test) => test(square))
+      !isGrid(square) && tests.every((test) => test(square)) && verify(square)
         ? normalSum(square.n)
         : undefined,
   };

@@ -14,6 +14,7 @@ export { type Ladder, ladderFor, RUNGS, rungOf } from './board/ladder.js';
 export { afterMove, type BoardMove } from './board/moves.js';
 export { type BoardInPlay, ownBoard, withOwnHint } from './board/own.js';
 export { refusalOf, typedCells } from './board/typed.js';
+export { MAX_WORKSHEET_PUZZLES, NUMBER_KINDS, PUZZLE_ORDERS, SEEDED_SHEET_OPTIONS } from './choices.js';
 export {
   type Attempt,
   afterDailyMove,
@@ -44,7 +45,7 @@ export {
   type Sitting,
   type SittingMove,
 } from './practice/sitting.js';
-export { NUMBER_KINDS, PUZZLE_ORDERS, type Puzzle } from './puzzle.js';
+export type { Puzzle } from './puzzle.js';
 export { type GivenAnswer, isSameFact, judge, type Verdict } from './quiz/judge.js';
 export { type Figure, type QuizFact, type QuizQuestion, verbatim } from './quiz/question.js';
 export { QUIZ_MODES, type QuizMode, quizQuestion, type RoundQuestion } from './quiz/quiz.js';
@@ -68,10 +69,8 @@ export { holdsPuzzle } from './secret.js';
 export type { Slip } from './slips.js';
 export { type TeachersPuzzle, teachersPuzzles, warningsOn } from './teachers-puzzles.js';
 export {
-  MAX_WORKSHEET_PUZZLES,
   makeWorksheet,
   ownWorksheet,
-  SEEDED_SHEET_OPTIONS,
   type SheetOptions,
   type Worksheet,
   type WorksheetRequest,

@@ -4,9 +4,9 @@ import { forcedValues } from '../../test/quiz-oracle.js';
 import { textRows } from '../grid.js';
 import { Random } from '../random.js';
 import { range } from '../square.js';
+import { NUMBER_KINDS } from './choices.js';
 import { makeDailyPuzzles } from './daily.js';
 import { DIFFICULTIES } from './level.js';
-import { NUMBER_KINDS } from './puzzle.js';
 import { makeWorksheet } from './worksheet.js';
 
 const MARKS = { whole: /^[\d,]+$/, negatives: /-/, decimals: /\./, fractions: /\// };

@@ -7,12 +7,8 @@ import { completeLine, type Deduction, type DeductionRule, deduce, oneGap, RULES
 import { PartialSquare } from '../solve/partial-square.js';
 import { range } from '../square.js';
 import { beginnerRuns } from './beginner.js';
+import { type NumberKind, PUZZLE_ORDERS } from './choices.js';
 import type { Difficulty } from './level.js';
-
-export const NUMBER_KINDS = ['whole', 'negatives', 'decimals', 'fractions'] as const;
-type NumberKind = (typeof NUMBER_KINDS)[number];
-
-export const PUZZLE_ORDERS = { min: 3, max: 6 } as const;
 
 export interface PuzzleKind {
   readonly n: number;

@@ -7,7 +7,7 @@ import type { FullGrid } from '../grid.js';
 import type { Question } from '../question.js';
 import { complete, type Outcome } from '../solve/solve.js';
 import { ignoredText } from '../understood.js';
-import { PUZZLE_ORDERS } from './puzzle.js';
+import { PUZZLE_ORDERS } from './choices.js';
 
 export type TeachersPuzzle = Outcome & { readonly grid: FullGrid };
 

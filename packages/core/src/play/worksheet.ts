@@ -3,15 +3,12 @@ import type { Question } from '../question.js';
 import { Random } from '../random.js';
 import { complete } from '../solve/solve.js';
 import { range } from '../square.js';
+import { MAX_WORKSHEET_PUZZLES } from './choices.js';
 import { DIFFICULTIES, type Difficulty } from './level.js';
 import { BEGINNER_PUZZLE, makePuzzle, type Puzzle, type PuzzleKind } from './puzzle.js';
 import { type TeachersPuzzle, teachersPuzzles } from './teachers-puzzles.js';
 
-export const MAX_WORKSHEET_PUZZLES = 24;
 const LONGEST_TITLE = 80;
-
-/** They say which puzzles to make, and so mean nothing beside a teacher's own. */
-export const SEEDED_SHEET_OPTIONS = ['order', 'count', 'difficulty', 'numbers', 'seed', 'rising'];
 
 export interface SheetOptions {
   readonly title?: string | undefined;

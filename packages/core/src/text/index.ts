@@ -22,6 +22,7 @@ export { codeBlocks } from './parse/markup/markup.js';
 export { parseMove } from './parse/move.js';
 export { parseInteger, parseNumber } from './parse/number.js';
 export { parse } from './parse/parse.js';
+export { plainTable } from './parse/plain-table.js';
 export { parsePosition } from './parse/position.js';
 export { readQuestion, textOf } from './parse/question.js';
 export { topicAskedIn } from './parse/topic-asked.js';

@@ -6,6 +6,7 @@ import { type Placement, placementOf } from '../../construct/trace.js';
 import { fillWalk, isSameMove, isSameWalk, type Walk } from '../../construct/walk.js';
 import { fills } from '../../construct/walk-conditions.js';
 import type { FullGrid } from '../../grid.js';
+import { numeratorsOf } from '../../packed.js';
 import { diagnoseStage, type StageDiagnosis } from './even/stage.js';
 import { Evidence } from './evidence.js';
 import { departureFrom, type Situation, situationOf } from './first-wrong.js';
@@ -39,14 +40,14 @@ function causeIn(situation: Situation): Suspect['cause'] {
   return situation === 'end' ? 'overwrites' : 'wrong-wrap';
 }
 
-export function diagnose(grid: FullGrid, isMagic: boolean): Diagnosis | null {
+export function diagnose(grid: FullGrid, { isMagic = false, isNormal = false } = {}): Diagnosis | null {
   const { n } = grid;
   if (n < 3 || grid.denominator !== 1n) return null;
   if (n % 2 === 0) return isMagic ? null : diagnoseStage(grid);
+  if (isMagic && isNormal) return rightWalk(grid);
   const evidence = new Evidence(grid);
   const { cells, cellOf, counts } = evidence;
   const { head, wreck, abandonment, regularMove } = remainsOf(grid, evidence);
-  if (isMagic && head === n * n) return rightWalk(evidence);
   // The middle number everywhere is a pupil's trick.
   if (counts[(n * n + 1) / 2] === n * n) return null;
 
@@ -78,10 +79,12 @@ export function diagnose(grid: FullGrid, isMagic: boolean): Diagnosis | null {
   return wreck.code === 'leftover-memory' ? common : { ...common, firstWrong };
 }
 
-function rightWalk(evidence: Evidence): WalkDiagnosis | null {
-  const [{ n, cells }, shown] = [evidence, walkShownBy(evidence)];
+function rightWalk(grid: FullGrid): WalkDiagnosis | null {
+  const [{ n }, cells] = [grid, numeratorsOf(grid)];
+  const shown = walkShownBy(n, (value) => cells.indexOf(value));
   if (!shown || !fills(n, shown)) return null;
-  if (fillWalk(n, shown).cells.some((value, cell) => value !== cells[cell])) return null;
+  const walked = fillWalk(n, shown).cells;
+  for (let cell = 0; cell < n * n; cell++) if (walked[cell] !== cells[cell]) return null;
   const isShown = (walk: Walk) => isSameWalk(n, walk, shown);
   const known = knownWalks(n, METHODS).find(({ walks }) => walks.some(isShown));
   // A method has its own way to spell a move: up 2 rather than down 1.

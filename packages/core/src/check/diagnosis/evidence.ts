@@ -1,5 +1,6 @@
 import { type Move, moveBetween } from '../../construct/walk.js';
 import type { FullGrid } from '../../grid.js';
+import { numeratorsOf } from '../../packed.js';
 
 /** What a program printed, and what that shows of how it moved. */
 export class Evidence {
@@ -14,7 +15,8 @@ export class Evidence {
   /** A missing number may lie under a later one. That its cell is filled says more, the emptier the square is. */
   readonly creditForCover: number;
 
-  constructor({ n, cells }: FullGrid) {
+  constructor(grid: FullGrid) {
+    const [{ n }, cells] = [grid, numeratorsOf(grid)];
     const size = n * n;
     this.n = n;
     this.cells = new Int32Array(size);
@@ -22,7 +24,7 @@ export class Evidence {
     this.cellOf = new Int32Array(size + 2).fill(-1);
     const overrun: number[] = [];
     for (let cell = 0; cell < size; cell++) {
-      const written = Number(cells[cell]);
+      const written = cells[cell];
       const value = written > 0 && written <= size + 1 ? written : 0;
       this.cells[cell] = value;
       this.cellOf[value] = cell;
@@ -31,7 +33,7 @@ export class Evidence {
     }
     // One number that is too large is a misprint. More are a count that ran on, and covered what was there.
     if (overrun.length > 1) {
-      for (const cell of overrun) this.cells[cell] = Number(cells[cell]);
+      for (const cell of overrun) this.cells[cell] = cells[cell];
       this.counts[0] -= overrun.length;
     }
     for (let value = 1; value < size && this.sightings.length < 5000; value++)

@@ -3,7 +3,7 @@
 import { type KnownWalk, knownWalks } from '../../construct/known-walks.js';
 import { CLASSIC_WALKS } from '../../construct/methods.js';
 import { placementOf } from '../../construct/trace.js';
-import { distanceBetween, type Move, moved, type Walk } from '../../construct/walk.js';
+import { distanceBetween, type Move, moveBetween, moved, type Walk } from '../../construct/walk.js';
 import { flawOf, nearestWorking } from '../../construct/walk-conditions.js';
 import type { Evidence } from './evidence.js';
 
@@ -12,9 +12,10 @@ const RARITY = { merzirac: 0, loubere: 0.5, horse: 1.5, turned: 2, otherStart: 1
 const CREDIT = { edgeStart: 4, start: 3, second: 1.5, most: 8, step: 1, break: 2, cover: 0.5 };
 
 /** From the first number, the next, and the first that the step cannot reach. */
-export function walkShownBy(evidence: Evidence): Walk | undefined {
-  const [step, breakMove] = [evidence.moveTo(2), evidence.moveTo(evidence.n + 1)];
-  return step && breakMove && { start: evidence.cellOf[1], step, breakMove };
+export function walkShownBy(n: number, cellOf: (value: number) => number): Walk | undefined {
+  const [start, second, lapEnd, nextLap] = [1, 2, n, n + 1].map((value) => cellOf(value));
+  if (Math.min(start, second, lapEnd, nextLap) < 0) return undefined;
+  return { start, step: moveBetween(n, start, second), breakMove: moveBetween(n, lapEnd, nextLap) };
 }
 
 /** The walk that the square agrees with best, and how many numbers of its run from 1 are in sight. */
@@ -59,7 +60,7 @@ export function intentOf(evidence: Evidence): { intended: Walk; known?: KnownWal
     const credit = creditForMoves(walks) - rarity;
     return walks.map((walk, i) => judged(walk, i === 0 ? credit : credit - RARITY.otherStart, known));
   });
-  const shown = walkShownBy(evidence);
+  const shown = walkShownBy(n, (value) => cellOf[value]);
   // Counting along the rows or down the columns is one rule too, but nobody means it as a walk.
   const own = shown && !shown.step.includes(0) && (flawOf(n, shown) ? nearestWorking(n, shown) : shown);
   if (own) candidates.push(judged(own, creditForMoves([own]) - RARITY.unnamed));

@@ -1,5 +1,6 @@
+import { isBordered } from '../../patterns.js';
 import { positionOf, range, type Square } from '../../square.js';
-import { FROM_THREE, fixedMethod, NORMAL } from '../method.js';
+import { FROM_THREE, fixedMethod, normalAnd } from '../method.js';
 import type { Story } from '../story.js';
 import { blockCells } from '../story.js';
 import { doublyEven } from './doubly-even.js';
@@ -8,7 +9,13 @@ import { merzirac } from './merzirac.js';
 export const bordered = fixedMethod({
   id: 'bordered',
   orders: FROM_THREE,
-  guarantee: NORMAL,
+  guarantee: normalAnd(({ n, cells }) =>
+    isBordered(
+      n,
+      (cell) => cells[cell],
+      (a, b) => a + b,
+    ),
+  ),
   build,
   tell,
 });

@@ -6,7 +6,7 @@ import type { Question } from '../../question.js';
 import { likelyNumbers } from '../../solve/progress.js';
 import { complete, type Outcome, solveAsWritten } from '../../solve/solve.js';
 import { range } from '../../square.js';
-import { PUZZLE_ORDERS } from '../puzzle.js';
+import { PUZZLE_ORDERS } from '../choices.js';
 import { type Board, cellsOn, entryOf, FRESH_BOARD, isSolved } from './board.js';
 import { type BoardPuzzle, conditionsOf, questionOf } from './conditions.js';
 import { withNextStage } from './hints.js';

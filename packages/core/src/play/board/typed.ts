@@ -6,7 +6,7 @@ import { textRows } from '../../grid.js';
 import { positionOf } from '../../square.js';
 import { listedCells, readGrid } from '../../text/parse/grid-only.js';
 import { parseInteger, parseNumber } from '../../text/parse/number.js';
-import { PUZZLE_ORDERS } from '../puzzle.js';
+import { PUZZLE_ORDERS } from '../choices.js';
 import { type Board, cellsOn, type Entries, entryOf } from './board.js';
 import type { BoardPuzzle } from './conditions.js';
 

@@ -1,7 +1,7 @@
 import { eachSquare, Mistake, resultOrMistake } from '../../errors.js';
 import { unknownsIn } from '../../expression.js';
 import { blanksOf, gridFrom, isFull, MAX_GRID_ORDER } from '../../grid.js';
-import type { Question } from '../../question.js';
+import { type Question, questionAbout } from '../../question.js';
 import { range } from '../../square.js';
 import { type Cells, withUnitAsLetter } from './cells.js';
 import { decodeText } from './decode.js';
@@ -9,6 +9,7 @@ import { findSquares } from './find.js';
 import { checkInputSize } from './input.js';
 import { withoutMarkup } from './markup/markup.js';
 import { clausesOfEach, textNearEach } from './owners.js';
+import { plainTable } from './plain-table.js';
 import { LONGEST_PROSE, type Prose, readProse } from './prose/clauses.js';
 import { questionFrom } from './prose/conditions.js';
 import { phrasesOf } from './prose/phrases.js';
@@ -24,6 +25,9 @@ const MOST_PROSE = 100_000;
  * what the rest of the text asks. Nothing that holds a number is dropped on the way.
  */
 export function readQuestion(input: string | Uint8Array): Question[] {
+  checkInputSize(input.length);
+  const table = plainTable(input);
+  if (table) return [questionAbout(table)];
   const written = textOf(input);
   const code = firstLineOfCode(written);
   if (code) return squaresInCode(written, code);

@@ -3,6 +3,7 @@
 import type { Words } from '@magic-square/words';
 import { say } from '@magic-square/words';
 import type { FullGrid } from '../../../grid.js';
+import { numeratorsOf } from '../../../packed.js';
 import { positionOf } from '../../../square.js';
 import { doublyEvenFault } from './doubly-even.js';
 import type { StageFault } from './fault.js';
@@ -20,7 +21,7 @@ const FAULTS = { 'doubly-even': doublyEvenFault, strachey: stracheyFault, lux: l
 
 export function diagnoseStage(grid: FullGrid): StageDiagnosis | null {
   const { n } = grid;
-  const values = new Float64Array(n * n).map((_, cell) => Number(grid.cells[cell]));
+  const values = new Float64Array(numeratorsOf(grid));
   for (const method of n % 4 === 0 ? (['doubly-even'] as const) : (['strachey', 'lux'] as const)) {
     const fault = FAULTS[method](n, values);
     if (fault) return { kind: 'stage', cause: 'wrong-stage', method, grid, ...fault };
