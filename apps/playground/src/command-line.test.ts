@@ -19,6 +19,7 @@ const runnables = runnablesOf([
     name: 'read',
     options: [option('grid', 3), option('file', 11), option('sum', 3), option('hint', 5)],
   },
+  { type: 1, name: 'print', options: [option('order', 4), option('title', 3)] },
   { type: 1, name: 'plan', options: [option('set', 1, { options: [option('time', 3), option('zone', 3)] })] },
 ]);
 
@@ -55,6 +56,7 @@ test.each([
   ['/read 8 _ 6 hint: yes', { grid: '8 _ 6', hint: true }],
   ['/read 8 _ 6 sum:', { grid: '8 _ 6', sum: '' }],
   ['/read sum:1 to 9 grid:8 _', { sum: '1 to 9', grid: '8 _' }],
+  ['/print title:Week 1 of 2', { title: 'Week 1 of 2' }],
   ['/plan set 09:30 zone: New York', { time: '09:30', zone: 'New York' }],
   ['/plan set 09:30 "New York"', { time: '09:30', zone: 'New York' }],
 ])('%j', (line, values) => {

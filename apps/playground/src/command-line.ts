@@ -94,6 +94,8 @@ export function readArguments(
     if (!lastWasNamed) return suits(next, text);
     // As in Discord, a named value runs to the next name. Only a subject that would go missing cuts it short.
     if (next !== subject || last.text.endsWith(',')) return false;
+    // A worksheet can do without its order, so the 1 of `title:Week 1` is not that.
+    if (!next.required && !isText(next) && !last.option.autocomplete) return false;
     return suits(next, text) && !words.slice(index).some(({ label }) => label?.option === next);
   }
 
