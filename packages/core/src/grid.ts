@@ -3,7 +3,7 @@ import { Mistake } from './errors.js';
 import type { Line } from './lines.js';
 import { cellsOf, linesOf } from './lines.js';
 import { numeratorAt, packedCells } from './packed.js';
-import { chunkRows, range, type Square } from './square.js';
+import { chunkRows, type Square } from './square.js';
 import { squareSums } from './verify.js';
 
 /**
@@ -102,7 +102,9 @@ export function valueAt({ cells, denominator }: Grid, cell: number): Fraction | 
 }
 
 export function blanksOf({ cells }: Grid): number[] {
-  return range(cells.length).filter((cell) => cells[cell] === null);
+  const blanks = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === null) blanks.push(cell);
+  return blanks;
 }
 
 /** "-4", "7/6", or "0.25" when `decimal` is set and the decimal ends. */

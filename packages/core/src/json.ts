@@ -7,8 +7,9 @@ export function serialisable<T extends object>(result: T): T {
   return Object.defineProperty(result, 'toJSON', { value: toJSON, configurable: true });
 }
 
-/** A `Square` has no bigints, and stays as it is. */
-export const serialisableTable = <T extends Table>(table: T) => (isGrid(table) ? serialisable(table) : table);
+/** A `Square` has no bigints. A grid is copied, so that its caller gets plain data even if it was packed. */
+export const serialisableTable = <T extends Table>(table: T) =>
+  isGrid(table) ? serialisable({ ...table }) : table;
 
 function toJSON(this: object): unknown {
   return withoutBigints({ ...this });

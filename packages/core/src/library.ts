@@ -30,7 +30,7 @@ export function solve(puzzle: ParsedGrid | Rows, options: SolveOptions & LocaleO
     options,
   );
   const { grid } = solution;
-  return grid ? serialisable({ ...solution, grid: serialisable(grid), rows: rowsOf(grid) }) : solution;
+  return grid ? serialisable({ ...solution, grid: serialisableTable(grid), rows: rowsOf(grid) }) : solution;
 }
 
 type Listing = Omit<SolveOptions, 'count'> & LocaleOption;

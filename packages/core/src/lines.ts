@@ -1,4 +1,4 @@
-import { range, total } from './square.js';
+import { range } from './square.js';
 
 /** A row, column or diagonal. Its n cells are `first`, `first + stride` and so on. */
 export interface Line {
@@ -43,8 +43,10 @@ export function cellsOf(n: number, { first, stride }: Line): number[] {
   return range(n).map((i) => first + i * stride);
 }
 
-export function lineSum(n: number, values: ArrayLike<number>, line: Line): number {
-  return total(cellsOf(n, line).map((cell) => values[cell]));
+export function lineSum(n: number, values: ArrayLike<number>, { first, stride }: Line): number {
+  let sum = 0;
+  for (let i = 0; i < n; i++) sum += values[first + i * stride];
+  return sum;
 }
 
 /** Where the lines through a cell stand in `linesOf(n)`. */

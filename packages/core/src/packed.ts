@@ -2,6 +2,9 @@
 
 import type { FullGrid, Grid } from './grid.js';
 
+/** Below it, bigints are quick enough. */
+export const SMALLEST_PACKED_ORDER = 30;
+
 /** By identity, so that a copy with other cells cannot keep stale numbers. */
 const PACKED = new WeakMap<Grid, Uint32Array>();
 

@@ -53,12 +53,13 @@ test('one character more, less or other never makes the two readers differ', () 
   const random = new Random(25);
   let plain = 0;
   for (let i = 0; i < 300; i++) {
-    const clean = written(ROWS, random.pick([',', ' ', '\t', ';']));
+    const rows = ROWS.map((row) => row.map((value) => (random.below(3) < i % 4 ? '_' : value)));
+    const clean = written(rows, random.pick([',', ' ', '\t', ';']));
     // Most of what can go wrong is at the ends of lines.
     const near = i % 2 ? clean.indexOf('\n', random.below(clean.length)) : random.below(clean.length);
     const at = Math.max(0, near - random.below(2));
     const text =
-      clean.slice(0, at) + random.pick(['', ...' ,;\t\r\n07-.x']) + clean.slice(at + random.below(2));
+      clean.slice(0, at) + random.pick(['', ...' ,;\t\r\n07-._x']) + clean.slice(at + random.below(2));
     if (!plainTable(text)) continue;
     plain++;
     expect(outcomeOf(() => readQuestion(text))).toEqual(outcomeOf(() => generally(text)));

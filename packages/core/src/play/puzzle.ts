@@ -57,7 +57,7 @@ export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Rando
   const workingOf = (clues: Grid, allowed: readonly DeductionRule[]) => {
     const partial = new PartialSquare(clues, sum);
     const working = [...deduce(partial, allowed)];
-    return partial.blanks.size === 0 ? working : undefined;
+    return partial.blankCount === 0 ? working : undefined;
   };
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     // A blank in every row and column leaves no complete one to read the sum from.

@@ -2,18 +2,18 @@ import Fraction from 'fraction.js';
 import { blanksOf, fractionText, type Grid, gridSums, valueAt, withValues } from '../grid.js';
 import { cellsOf, type Line, linesOf, linesThrough } from '../lines.js';
 import type { Position } from '../square.js';
-import { positionOf } from '../square.js';
+import { positionOf, total } from '../square.js';
 
 /** A puzzle while it is being solved. Lines are named by their place in `linesOf`. */
 export class PartialSquare {
   readonly n: number;
   readonly lines: readonly Line[];
-  readonly blanks: Set<number>;
   /** What each line's filled cells add up to. */
   readonly totals: Fraction[];
   readonly gapCounts: number[];
   sum: Fraction | undefined;
   readonly #grid: Grid;
+  #blanks: Set<number> | undefined;
   readonly #found = new Map<number, Fraction>();
 
   constructor(grid: Grid, sum: Fraction | undefined, lines: readonly Line[] = linesOf(grid.n)) {
@@ -21,14 +21,24 @@ export class PartialSquare {
     this.#grid = grid;
     this.sum = sum;
     this.lines = lines;
-    this.blanks = new Set(blanksOf(grid));
     this.totals = gridSums(grid)
       .slice(0, lines.length)
       .map((total) => new Fraction(total, grid.denominator));
-    this.gapCounts = this.lines.map(() => 0);
-    for (const cell of this.blanks) {
-      for (const line of this.linesAt(cell)) this.gapCounts[line]++;
-    }
+    this.gapCounts = lines.map(({ first, stride }) => {
+      let gaps = 0;
+      for (let i = 0; i < grid.n; i++) if (grid.cells[first + i * stride] === null) gaps++;
+      return gaps;
+    });
+  }
+
+  /** Made when it is first needed. A million blanks leave nothing to deduce, and are slow to put in a set. */
+  get blanks(): Set<number> {
+    this.#blanks ??= new Set(blanksOf(this.#grid));
+    return this.#blanks;
+  }
+
+  get blankCount(): number {
+    return total(this.gapCounts.slice(0, this.n));
   }
 
   /** The tricks of orders 3 and 4 all rest on the diagonals. */

@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import { Mistake } from '../errors.js';
 import { extremesOf, type FullGrid, type Grid, gridFrom } from '../grid.js';
 import { normalList, numberListOf } from '../number-set.js';
+import { packedGrid, SMALLEST_PACKED_ORDER } from '../packed.js';
 import type { Question } from '../question.js';
 import { magicConstant, range } from '../square.js';
 import { Powers } from './powers.js';
@@ -27,8 +28,12 @@ export interface Pool {
 
 export const codeIn = (pool: Pool, { s, n, d }: Fraction) => pool.codeOf(s * n, d);
 
-export const decoded = (pool: Pool, { n, decimal }: Grid, codes: Uint32Array) =>
-  gridFrom(n, Array.from(codes, pool.numberOf), decimal) as FullGrid;
+export function decoded(pool: Pool, { n, decimal }: Grid, codes: Uint32Array): FullGrid {
+  const isWorthPacking = pool.numberOf === BigInt && n >= SMALLEST_PACKED_ORDER && !decimal;
+  return isWorthPacking
+    ? packedGrid(n, codes.slice())
+    : (gridFrom(n, Array.from(codes, pool.numberOf), decimal) as FullGrid);
+}
 
 export function poolOf(
   grid: Grid,

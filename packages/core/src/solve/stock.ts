@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { cellText, type Grid } from '../grid.js';
 import { linesThrough } from '../lines.js';
-import { positionOf, range } from '../square.js';
+import { positionOf } from '../square.js';
 import type { Deduction, DeductionRule, Obstacle } from './deduce.js';
 import type { PartialSquare } from './partial-square.js';
 import { codeIn, type Pool } from './pool.js';
@@ -34,9 +34,9 @@ export class Stock {
   /** The codes that are not used yet, ascending. */
   get left(): number[] {
     const { codes } = this.#pool;
-    return range(codes.length)
-      .filter((i) => !this.#taken[i])
-      .map((i) => codes[i]);
+    const left = [];
+    for (let i = 0; i < codes.length; i++) if (!this.#taken[i]) left.push(codes[i]);
+    return left;
   }
 
   /** Uses up a deduced number. Returns why that is impossible, if it is. */
@@ -59,7 +59,7 @@ export class Stock {
   }
 
   readonly onlyFit: DeductionRule = (partial) => {
-    if (!this.#pool.isExact || partial.blanks.size > MOST_BLANKS_TO_SCAN) return undefined;
+    if (!this.#pool.isExact || partial.blankCount > MOST_BLANKS_TO_SCAN) return undefined;
     const { left } = this;
     for (const cell of partial.blanks) {
       const lines = partial.linesAt(cell);
@@ -77,7 +77,8 @@ export class Stock {
   };
 
   #takeClues(grid: Grid): Obstacle | undefined {
-    for (const [cell, clue] of grid.cells.entries()) {
+    for (let cell = 0; cell < grid.cells.length; cell++) {
+      const clue = grid.cells[cell];
       if (clue === null) continue;
       const code = this.#pool.codeOf(clue, grid.denominator);
       if (this.#place(cell, code)) continue;

@@ -56,7 +56,7 @@ export const deduceCells: Pass = (model, outOfTime) => {
     steps.push(step);
     const reason = stock?.take(partial, step) ?? contradiction(partial);
     if (reason) return impossible(reason, steps);
-    if (partial.blanks.size > 0 && outOfTime()) return { ...GAVE_UP, steps };
+    if (partial.blankCount > 0 && outOfTime()) return { ...GAVE_UP, steps };
   }
   const reason = stock?.unreachable(partial);
   if (reason) return impossible(reason, steps);

@@ -1,6 +1,8 @@
 import { Mistake } from '../errors.js';
 import { cellText, isGrid, type Table, widestCell } from '../grid.js';
+import { packedCells } from '../packed.js';
 import { magicConstant, range, type Square } from '../square.js';
+import { verify } from '../verify.js';
 import { ByteWriter } from './bytes.js';
 
 export const TEXT_FORMATS = ['text', 'csv', 'tsv', 'markdown', 'latex', 'json'] as const;
@@ -53,7 +55,8 @@ const LAYOUTS: Record<TextFormat, (table: Table) => Layout> = {
 
 /** A square as ASCII bytes, ending in a newline. */
 export function format(table: Table, name: TextFormat = 'text'): Uint8Array {
-  return write(table, LAYOUTS[name](table));
+  const quickest = asSquareIfPossible(table);
+  return write(quickest, LAYOUTS[name](quickest));
 }
 
 export function formatText(table: Table, name: TextFormat = 'text'): string {
@@ -112,6 +115,12 @@ function jsonLayout(before: object, after: object = {}): Layout {
 function jsonValue(text: string): string {
   if (text === '_') return 'null';
   return Number.isSafeInteger(Number(text)) && !text.includes('.') ? text : `"${text}"`;
+}
+
+/** A square's numbers are written without a string for each. */
+function asSquareIfPossible(table: Table): Table {
+  const cells = isGrid(table) && packedCells(table);
+  return cells && verify({ n: table.n, cells }) ? { n: table.n, cells } : table;
 }
 
 function write(table: Table, layout: Layout, spare?: Uint8Array): Uint8Array {

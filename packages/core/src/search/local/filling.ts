@@ -25,6 +25,12 @@ export class Filling {
     this.effort = 4 * n * n;
   }
 
+  allFree(): number[] {
+    const free = [];
+    for (let cell = 0; cell < this.isFree.length; cell++) if (this.isFree[cell]) free.push(cell);
+    return free;
+  }
+
   freeOn(line: number): number[] {
     const { first, stride } = this.#lines[line];
     const free = [];

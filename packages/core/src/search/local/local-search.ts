@@ -12,6 +12,8 @@ const TIGHT = 3;
 const TRIES_A_LINE = 200;
 /** Of the partners that a line's cells are offered together. */
 const PARTNERS_A_LINE = 100;
+/** Of a line's cells at one step. More are slow to sort, and the line is mended without them. */
+const MOST_OFFERS = 200;
 /** Steps among the columns. Many fresh starts do better than one long try. */
 const FIRST_PATIENCE = 200;
 const PATIENCE_GROWTH = 1.005;
@@ -51,7 +53,6 @@ function* stages(filling: Filling, patience: number, random: Random): Stage {
 /** The diagonals, and the tight lines, the tightest first. Their cells then stay as they are. */
 function* freezeHardLines(filling: Filling, random: Random): Stage {
   const { n, isFree } = filling;
-  const blanks = range(n * n).filter((cell) => isFree[cell]);
   const open = new Set(range(2 * n + 2));
   for (;;) {
     const [next] = [...open]
@@ -61,17 +62,7 @@ function* freezeHardLines(filling: Filling, random: Random): Stage {
     if (!next) return true;
     open.delete(next.line);
     for (const cell of next.free) isFree[cell] = 0;
-    if (
-      !(yield* mendLine(
-        filling,
-        next.line,
-        next.free,
-        blanks.filter((cell) => isFree[cell]),
-        0,
-        random,
-      ))
-    )
-      return false;
+    if (!(yield* mendLine(filling, next.line, next.free, filling.allFree(), 0, random))) return false;
   }
 }
 
@@ -80,7 +71,7 @@ function* mendRows(filling: Filling, random: Random): Stage {
   const rows = range(filling.n)
     .map((line) => ({ line, free: filling.freeOn(line) }))
     .sort((a, b) => a.free.length - b.free.length);
-  const pool = rows.flatMap(({ free }) => free);
+  const pool = ([] as number[]).concat(...rows.map(({ free }) => free));
   let from = 0;
   for (const { line, free } of rows) {
     from += free.length;
@@ -110,7 +101,7 @@ function* mendLine(
     };
     const offers = random
       .shuffled(cells)
-      .slice(0, size)
+      .slice(0, Math.min(size, MOST_OFFERS))
       .map((cell) => filling.offer(cell, range(each).map(nextPartner)));
     mend(filling, line, offers, true);
     yield;
@@ -140,7 +131,9 @@ function* mendColumns(filling: Filling, patience: number, random: Random): Stage
   function offersFor(column: number, others: readonly number[]): Offer[] {
     const most = Math.ceil(PARTNERS_A_LINE / 2 / free[column].length);
     const offers = [];
-    for (const cell of free[column]) {
+    const cells = free[column];
+    const first = cells.length > MOST_OFFERS ? random.below(cells.length - MOST_OFFERS + 1) : 0;
+    for (const cell of cells.slice(first, first + MOST_OFFERS)) {
       const partners = [];
       for (
         let i = 0, at = random.below(others.length);

@@ -52,12 +52,11 @@ export function chooseSwaps(
   }
 
   const [first, second] = halves.map(sumsOf);
-  const places = new Map<number, number>();
-  for (let i = 0; i < first.length; i++) places.set(first[i], i);
-  const match = second.findIndex((sum) => places.has(left - sum));
+  const placeOf = indexer(first);
+  const match = second.findIndex((sum) => placeOf(left - sum) >= 0);
   const effort = first.length + second.length + 4 * offers.length;
   if (match < 0) return { swaps, isExact: false, effort };
-  const exact = [...swapsAt(halves[0], places.get(left - second[match]) ?? 0), ...swapsAt(halves[1], match)];
+  const exact = [...swapsAt(halves[0], placeOf(left - second[match])), ...swapsAt(halves[1], match)];
   return { swaps: [...swaps, ...exact], isExact: true, effort };
 }
 
@@ -70,6 +69,22 @@ function sumsOf(offers: readonly Offer[]): number[] {
   }
   return sums;
 }
+
+/** Finds the last place of a sum, or -1. A `Map` would take most of the search's time. */
+function indexer(sums: readonly number[]): (sum: number) => number {
+  const shift = Math.clz32(sums.length) - 1;
+  const places = new Int32Array(2 ** (32 - shift)).fill(-1);
+  const slotOf = (sum: number) => {
+    let slot = Math.imul(sum, GOLDEN_RATIO_BITS) >>> shift;
+    while (places[slot] >= 0 && sums[places[slot]] !== sum) slot = (slot + 1) & (places.length - 1);
+    return slot;
+  };
+  for (let i = 0; i < sums.length; i++) places[slotOf(sums[i])] = i;
+  return (sum) => places[slotOf(sum)];
+}
+
+/** Multiplying by it scatters numbers that lie close together. */
+const GOLDEN_RATIO_BITS = 0x9e3779b9 | 0;
 
 function swapsAt(offers: readonly Offer[], place: number): Swap[] {
   let rest = place;
