@@ -2,7 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import { createBot } from './bot.js';
 import { environment, readConfig } from './config.js';
 import { FatalError, messageOf } from './errors.js';
+import { keepWarm } from './keep-warm.js';
 import { createLog } from './log.js';
+import { WorkPool } from './work/pool.js';
 
 const SHUTDOWN_LIMIT_MS = 25_000;
 
@@ -16,7 +18,8 @@ export async function run(): Promise<{ message: string; isFatal: boolean }> {
 async function runUntilFailure(): Promise<Error> {
   const config = readConfig(environment());
   const log = createLog(config);
-  const bot = createBot({ config, log });
+  const work = new WorkPool();
+  const bot = createBot({ config, log, work });
   const stop = () => Promise.race([bot.stop(), setTimeout(SHUTDOWN_LIMIT_MS)]);
 
   // Node's own report would print the whole error, and a REST error holds a token.
@@ -33,7 +36,9 @@ async function runUntilFailure(): Promise<Error> {
     });
   }
 
-  const failure = await Promise.race([bot.fatal, bot.start().then(() => bot.fatal)]);
+  // Only once the bot is ready, which a starting thread would delay.
+  const started = bot.start().then(() => keepWarm(work.paint));
+  const failure = await Promise.race([bot.fatal, started.then(() => bot.fatal)]);
   await stop();
   return failure;
 }

@@ -319,7 +319,7 @@ test('homework and pictures do not wait behind long jobs', async () => {
 
 test('one person cannot fill the queue, and a full queue says to wait', async () => {
   const world = await startWorld();
-  const large = (actor) => actor.command('magic', { n: 100, format: 'csv' });
+  const large = (actor) => actor.command('worksheet', { count: 1 });
   const startJobs = sharedPool.hold();
   const greedy = Array.from({ length: 6 }, () => large(world.ada));
   const modest = large(world.ben);

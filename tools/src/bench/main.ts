@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { building, diagnosing, formatting } from './core.js';
 import { drawing } from './pictures.js';
 import { judging, starting } from './processes.js';
-import { replying } from './replies.js';
+import { repeating, replying, waking } from './replies.js';
 import { bounds, scaling } from './scaling.js';
 import { scanning } from './scanning.js';
 
@@ -15,6 +15,8 @@ const BENCHMARKS = {
   drawing,
   scanning,
   replying,
+  waking,
+  repeating,
   starting,
   scaling,
   bounds,

@@ -45,6 +45,13 @@ export function withOwnSpelling<Chosen extends SquareChoice>(choice: Chosen): Ch
   return { ...choice, method: aliasIn(choice) ?? methodOf(choice).id };
 }
 
+/** Every command gets a fresh seed. Where that changes nothing, it must not make equal requests look different. */
+export function withoutIdleSeed<Chosen extends SquareChoice>(choice: Chosen): Chosen {
+  // Order 3 has one square whatever the seed, but its heading may still show that.
+  const isIdle = choice.n > 3 && !methodOf(choice).varies(choice);
+  return isIdle ? { ...choice, seed: 0 } : choice;
+}
+
 export function needsSearch({ n, method }: SquareChoice): boolean {
   return methodNamed(method).cost(n) === 'search';
 }

@@ -8,6 +8,7 @@ import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
 import type { Assignment, JobResult, Outcome } from './job.js';
 import { Lane } from './lane.js';
+import { RecentReplies } from './recent-replies.js';
 import { Subprocess, threadsOf } from './runners.js';
 
 /** A few seconds' work. */
@@ -21,6 +22,7 @@ const { resolve } = createRequire(import.meta.url);
 /** Runs heavy work off the event loop. */
 export class WorkPool implements Workers {
   readonly #lanes: Record<LaneName | 'scanner', Lane>;
+  readonly #recent = new RecentReplies();
   #picturesWaiting = 0;
 
   constructor(workerFile = resolve('#worker')) {
@@ -46,21 +48,26 @@ export class WorkPool implements Workers {
   };
 
   /** `prepare` runs only once the job is admitted, so that the limits also bound downloads. */
-  run<Input>(
+  async run<Input>(
     userId: string,
     job: Job<Input>,
     destination: Destination,
     prepare: () => Input | Promise<Input>,
   ): Promise<Replies> {
-    return this.#inLanes(userId, job, destination, prepare);
+    if (!job.isShared) return (await this.#inLanes<Replies>(userId, job, destination, prepare)).value;
+    const input = await prepare();
+    const key = JSON.stringify([job.name, input, destination], (_, value) =>
+      typeof value === 'bigint' ? `${value}` : value,
+    );
+    return this.#recent.get(key, () => this.#inLanes(userId, job, destination, () => input));
   }
 
-  calculate<Input, Result>(
+  async calculate<Input, Result>(
     userId: string,
     calculation: Calculation<Input, Result>,
     input: Input,
   ): Promise<Result> {
-    return this.#inLanes(userId, calculation, undefined, () => input);
+    return (await this.#inLanes<Result>(userId, calculation, undefined, () => input)).value;
   }
 
   async scan(userId: string, download: () => Promise<Uint8Array>): Promise<ScannedSquare[]> {
@@ -74,7 +81,7 @@ export class WorkPool implements Workers {
     job: Scheduling,
     destination: Destination | undefined,
     prepare: () => unknown,
-  ): Promise<Value> {
+  ): Promise<{ value: Value; ranOut: boolean }> {
     const lane = this.#lanes[job.lane];
     const assign = async (): Promise<Assignment> => ({
       name: job.name,
@@ -86,7 +93,7 @@ export class WorkPool implements Workers {
     if (result.ranOut && job.nextLane)
       return this.#inLanes(userId, { name: job.name, lane: job.nextLane }, destination, prepare);
     if ('mistake' in result) throw new Mistake(result.mistake);
-    return result.value;
+    return result;
   }
 
   /** Refuses every job that is running, waiting or still to come. */

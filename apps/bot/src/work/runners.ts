@@ -6,13 +6,16 @@ import { Piscina } from 'piscina';
 import { THREAD_FLAGS } from '../threads.js';
 import type { Runner } from './lane.js';
 
+/** Then a thread ends, and its memory comes back. */
+export const IDLE_MS = 300_000;
+
 export const threadsOf = (filename: string, niceness: number): Runner =>
   new Piscina({
     filename,
     execArgv: THREAD_FLAGS,
     minThreads: 0,
     maxThreads: Math.min(4, Math.max(2, availableParallelism() >> 1)),
-    idleTimeout: 300_000,
+    idleTimeout: IDLE_MS,
     niceIncrement: niceness,
     // Blocking between jobs would keep native memory from being freed.
     atomics: 'disabled',

@@ -18,6 +18,7 @@ const [LARGEST_TEXT_BY_DEFAULT, LARGEST_TEXT] = [4, 7];
 export const cubeJob: Job<Request> = {
   name: 'cube',
   lane: 'large',
+  isShared: true,
   views({ n, format, theme }, words) {
     const built = cube(n);
     const { heading, rule, picture } = words.bot.cube;

@@ -10,7 +10,13 @@ import type { Feature } from '../../discord/feature.js';
 import { on } from '../../discord/feature.js';
 import { choiceField, flagField, wholeField } from '../../discord/fields.js';
 import type { SquareChoice } from '../square-choice.js';
-import { LARGEST_ORDER, needsSearch, SQUARE_FIELDS, withOwnSpelling } from '../square-choice.js';
+import {
+  LARGEST_ORDER,
+  needsSearch,
+  SQUARE_FIELDS,
+  withOwnSpelling,
+  withoutIdleSeed,
+} from '../square-choice.js';
 import { animateId, failureId, lessonId, stepId } from './state.js';
 import { replyId, screenId, topicsId, whyId } from './topic-ids.js';
 import { lessonOpening, replyView, screenView, topicsView } from './topic-view.js';
@@ -72,7 +78,7 @@ function show(context: AnyContext, audience: Audience, choice: SquareChoice, ind
   if (index === 'all')
     return answer.send(
       audience,
-      inWorker(context, animationJob, () => choice),
+      inWorker(context, animationJob, () => withoutIdleSeed(choice)),
     );
   const input = { choice, index };
   return answer.send(

@@ -17,10 +17,16 @@ import { animateId, stepId } from './state.js';
 export const stepJob = {
   name: 'step',
   lane: 'large',
+  isShared: true,
   views: ({ choice, index }, words) => stepView(lessonFor(choice), choice, index, words),
 } satisfies Job<{ choice: SquareChoice; index: number }>;
 
-export const animationJob: Job<SquareChoice> = { name: 'animation', lane: 'slow', views: animationView };
+export const animationJob: Job<SquareChoice> = {
+  name: 'animation',
+  lane: 'slow',
+  isShared: true,
+  views: animationView,
+};
 
 function animationView(choice: SquareChoice, words: Words): View {
   const lesson = lessonFor(choice);

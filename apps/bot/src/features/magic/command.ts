@@ -21,7 +21,7 @@ import { button } from '../../discord/message.js';
 import type { Destination } from '../../discord/view.js';
 import { explanationOf } from '../../errors.js';
 import { failureId } from '../explain/state.js';
-import { LARGEST_ORDER, needsSearch, withOwnSpelling } from '../square-choice.js';
+import { LARGEST_ORDER, needsSearch, withOwnSpelling, withoutIdleSeed } from '../square-choice.js';
 import {
   anotherId,
   FORMATS,
@@ -32,10 +32,12 @@ import {
   type MagicState,
   showId,
 } from './state.js';
-import { magicJob, magicView } from './view.js';
+import { magicJob, magicView, quickMagicJob } from './view.js';
 
 /** One square of up to this order takes a few milliseconds, even as a picture. */
 const LARGEST_INLINE_ORDER = 15;
+/** Up to this one it takes no longer than a homework question, and can share their threads. */
+const LARGEST_QUICK_ORDER = 40;
 
 export const magic: Feature = {
   command: command({
@@ -77,10 +79,13 @@ function show(context: AnyContext, audience: Audience, state: MagicState): Promi
   }
   if (planned instanceof Mistake) throw planned;
   refuseUnattachable(state, context.answer.destinationFor(audience));
-  const inline = state.n <= LARGEST_INLINE_ORDER && state.count === 1 && !needsSearch(state);
+  const isOneByFormula = state.count === 1 && !needsSearch(state);
+  if (isOneByFormula && state.n <= LARGEST_INLINE_ORDER)
+    return context.answer.send(audience, magicView(state, context.words));
+  const job = isOneByFormula && state.n <= LARGEST_QUICK_ORDER ? quickMagicJob : magicJob;
   return context.answer.send(
     audience,
-    inline ? magicView(state, context.words) : inWorker(context, magicJob, () => state),
+    inWorker(context, job, () => withoutIdleSeed(state)),
   );
 }
 

@@ -7,7 +7,9 @@ import { buttonsFor } from './buttons.js';
 import { LARGEST_TEXT_BY_DEFAULT, Presentation } from './presentation.js';
 import type { MagicState } from './state.js';
 
-export const magicJob: Job<MagicState> = { name: 'magic', lane: 'large', views: magicView };
+export const magicJob: Job<MagicState> = { name: 'magic', lane: 'large', isShared: true, views: magicView };
+
+export const quickMagicJob: Job<MagicState> = { ...magicJob, lane: 'small', nextLane: 'large' };
 
 /** The form that was asked for, or else the best one that is allowed here, with the reason. */
 export function magicView(state: MagicState, words: Words): View {
