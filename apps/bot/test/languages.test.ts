@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { CLASSIC_WALKS } from '@magic-square/core/construct';
+import { CLASSIC_WALKS, METHODS } from '@magic-square/core/construct';
 import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
@@ -8,7 +8,7 @@ import { gridInAltText } from '../src/features/picture.js';
 import { DATABASES } from './databases.js';
 import { reachDeadline } from './players.js';
 import { tour } from './tour.js';
-import { blocksOf, buttonsOf, emptyWorld, startWorld } from './world.js';
+import { blocksOf, buttonsOf, emptyWorld, fileNames, startWorld } from './world.js';
 
 const sourceOf = (folder) => {
   const root = new URL(folder, import.meta.url);
@@ -78,11 +78,32 @@ test('in a pseudo-language, no word is shown or drawn that bypassed the catalogu
   const world = await emptyWorld();
   const bot = world.spawnBot({ NODE_OPTIONS: `--import ${preload}` });
   await bot.ready();
-  const { texts } = await tourIn('es-ES', world);
+  const { texts, files } = await tourIn('es-ES', world);
   expect(bot.stdout).not.toContain('"level":"error"');
   expect(latinWords(texts)).toEqual([]);
+  expect(files.length).toBeGreaterThan(15);
+  expect(latinWords(files.map((name) => name.replace(/^SPOILER_|\.\w+$/g, '')))).toEqual([]);
   expect(bot.stderr).toMatch(/drawn: \p{sc=Greek}/u);
   expect(bot.stderr).not.toMatch(/drawn: .*[a-z]/);
+});
+
+test.each(LOCALES)('in %s, every file has a name that Discord keeps as it is', (locale) => {
+  const names = Object.values(wordsFor(locale).bot.files).flatMap((name) =>
+    typeof name === 'string' ? name : METHODS.map(({ id }) => name(5, id)),
+  );
+  expect(names.filter((name) => !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(name))).toEqual([]);
+});
+
+test.each([
+  ['en-US', 'magic-5-merzirac.csv', 'worksheet.pdf'],
+  ['es-ES', 'cuadrado-5-siames.csv', 'ficha.pdf'],
+  ['zh-CN', '5-jie-huanfang.csv', 'huanfang-lianxi.pdf'],
+])("in %s, files are named in the reader's language", async (locale, ...names) => {
+  const { ada, reply } = await startWorld();
+  ada.user.locale = locale;
+  const square = await reply(ada.command('magic', { n: 5, method: 'merzirac', format: 'csv' }));
+  const sheet = await reply(ada.command('worksheet', { count: 1 }));
+  expect([square, sheet].flatMap(fileNames)).toEqual(names);
 });
 
 test('every description and choice is registered in each language, under English names', async () => {

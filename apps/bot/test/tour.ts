@@ -1,7 +1,7 @@
 // Runs every command and presses every button that turns up, without reading a word of what it is told.
 import { TOPICS } from '@magic-square/core/topic';
 import { forcedValues } from '../../../packages/core/test/quiz-oracle.js';
-import { buttonsOf, textOf } from './world.js';
+import { buttonsOf, fileNames, textOf } from './world.js';
 
 const SKILLS =
   'row-sums odd-line-out magic-or-not missing-number find-the-swap magic-constant next-move fill-in build-it-yourself';
@@ -70,9 +70,9 @@ function solutionOf({ title, components: [{ component }] }) {
     .join(' ');
 }
 
-/** Resolves to the commands that were run, the ids that were used, and every text that was shown. */
+/** Resolves to the commands that were run, the ids that were used, and every text and file name that was shown. */
 export async function tour({ discord }, actor, afterEachAnswer = async (_interaction) => {}) {
-  const [pressed, used, texts] = [new Set(), new Set(), new Set()];
+  const [pressed, used, texts, files] = [new Set(), new Set(), new Set(), new Set()];
   const note = () => {
     for (const message of actor.messages) {
       const controls = buttonsOf(message).flatMap((each) => [each, ...(each.options ?? [])]);
@@ -82,6 +82,7 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
         each.description,
       ]);
       for (const text of [textOf(message), ...parts]) if (text) texts.add(text);
+      for (const name of fileNames(message)) files.add(name);
     }
   };
 
@@ -161,5 +162,5 @@ export async function tour({ discord }, actor, afterEachAnswer = async (_interac
   }
   for (const topic of TOPICS) await readLesson(topic);
   await follow(actor.messageCommand('Check square', actor.say('8 1 6\n3 5 7\n4 2 9')));
-  return { commands: COMMANDS.map(([path]) => path), used: [...used], texts: [...texts] };
+  return { commands: COMMANDS.map(([path]) => path), used: [...used], texts: [...texts], files: [...files] };
 }

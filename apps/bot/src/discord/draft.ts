@@ -31,7 +31,7 @@ function draftView(error: unknown, draft: string, next: Button, words: Words): V
   const content = lines(reason, codeBlock(/\t\s*$/.test(draft.slice(-200)) ? `${draft}\u200b` : draft));
   if (content.length <= MAX_CONTENT) return { content, rows: [[next]] };
   return {
-    offered: [() => ({ name: 'your-square.txt', data: Buffer.from(draft) })],
+    offered: [() => ({ name: `${words.bot.files.draft}.txt`, data: Buffer.from(draft) })],
     show: ({ files }) => ({ content: reason, files }),
   };
 }

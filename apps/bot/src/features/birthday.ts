@@ -30,7 +30,7 @@ function birthdayView(date: CalendarDate, words: Words): View {
   const scene = () =>
     drawSquare(grid, { caption: { title, detail: words.pictures.sum(sum) }, cells: [0, 1, 2, 3] });
   return {
-    offered: [() => pictureFile('birthday', scene(), altText(picture(sum), grid, words))],
+    offered: [() => pictureFile(words.bot.files.birthday, scene(), altText(picture(sum), grid, words))],
     show: ({ files, notes }) => ({
       content: lines(
         heading(title, sum),

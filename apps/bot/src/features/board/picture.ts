@@ -25,7 +25,7 @@ export function boardPictureView(
     ? lines(subtext(totals.legend), codeBlock(withTotals(grid, totals.lines)))
     : codeBlock(alignedRows(grid));
   return {
-    offered: [() => pictureFile('board', drawBoard(picture), altText(summary, grid, words))],
+    offered: [() => pictureFile(words.bot.files.board, drawBoard(picture), altText(summary, grid, words))],
     show: ({ files }) => ({ ...show(files.length === 0 ? written : undefined), files }),
   };
 }

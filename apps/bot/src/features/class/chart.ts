@@ -35,5 +35,5 @@ export function chartOf(skills: ReturnType<typeof accuracyBySkill>, pupils: read
   const spoken = groups.map(
     ({ title, bars }) => `${title}: ${bars.map(({ label, value }) => `${label}, ${value}`).join('; ')}.`,
   );
-  return pictureFile('chart', drawChart(groups), spoken.join(' '));
+  return pictureFile(words.bot.files.chart, drawChart(groups), spoken.join(' '));
 }

@@ -96,7 +96,7 @@ export function previewView(draft: Assignment, drafting: Drafting, words: Words)
   const hasFile = isShared && draft.skill !== 'build-it-yourself';
   const all = `${questions.map((each) => inFile(each, words)).join('\n\n')}\n`;
   return {
-    offered: hasFile ? [() => ({ name: 'questions.txt', data: Buffer.from(all) })] : [],
+    offered: hasFile ? [() => ({ name: `${words.bot.files.questions}.txt`, data: Buffer.from(all) })] : [],
     show: ({ files, notes }) => ({
       content: lines(
         head,

@@ -50,10 +50,10 @@ export const reportJob: Job<Input> = {
     return {
       offered: [
         ...ofAnswers(() => chartOf(skills, active, words)),
-        () => ({ name: 'pupils.csv', data: pupilsSheet(pupils, columns, words) }),
-        ...ofAnswers(() => ({ name: 'answers.csv', data: answersSheet(pupils, words) })),
+        () => ({ name: `${words.bot.files.pupils}.csv`, data: pupilsSheet(pupils, columns, words) }),
+        ...ofAnswers(() => ({ name: `${words.bot.files.answers}.csv`, data: answersSheet(pupils, words) })),
         ...(term.assignments.length > 0
-          ? [() => ({ name: 'gradebook.csv', data: gradebook(term, names, words) })]
+          ? [() => ({ name: `${words.bot.files.gradebook}.csv`, data: gradebook(term, names, words) })]
           : []),
       ],
       show: ({ files, notes }) => ({ content: lines(content, ...notes.map(subtext)), files, rows }),

@@ -30,12 +30,15 @@ export const cubeJob: Job<Request> = {
     const isPicture = format === 'auto' || format === 'image';
     const fileFormat = isPicture ? 'text' : format;
     const file = () => ({
-      name: `cube-${n}${extensionOf(fileFormat)}`,
+      name: words.bot.files.cube(n) + extensionOf(fileFormat),
       data: Buffer.from(formatCube(built, fileFormat)),
     });
     return {
       offered: isPicture
-        ? [() => pictureFile(`cube-${n}`, drawCube(built, words, theme), picture(n, built.sum)), file]
+        ? [
+            () => pictureFile(words.bot.files.cube(n), drawCube(built, words, theme), picture(n, built.sum)),
+            file,
+          ]
         : [file],
       show: ({ files, notes }) => ({
         content: lines(

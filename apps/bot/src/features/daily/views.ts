@@ -30,7 +30,7 @@ export function announcementView(
   const cells = puzzle.clues.flat();
   const marked = [...cells.keys()].filter((cell) => cells[cell] === '_');
   return figureView(
-    'daily',
+    words.bot.files.daily,
     { cells, marked },
     { title, detail: date, summary: picture },
     words,

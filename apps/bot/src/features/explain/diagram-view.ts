@@ -10,7 +10,7 @@ import { alignedRows } from '../text-grid.js';
 /** A message with a diagram, which is written out where there can be no picture. */
 export function withDiagram(message: Message, diagram: Diagram, words: Words): View {
   return {
-    offered: [() => pictureFile('lesson', drawDiagram(diagram), spoken(diagram, words))],
+    offered: [() => pictureFile(words.bot.files.lesson, drawDiagram(diagram), spoken(diagram, words))],
     show: ({ files }) => ({
       ...message,
       content: lines(message.content, files.length === 0 && codeBlock(written(diagram))),

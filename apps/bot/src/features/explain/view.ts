@@ -33,7 +33,7 @@ function animationView(choice: SquareChoice, words: Words): View {
   const { square, method } = lesson;
   const { animation, buttons } = words.bot.explain;
   const gif = () => ({
-    name: `explain-${square.n}-${method}.gif`,
+    name: `${words.bot.files.animation(square.n, method)}.gif`,
     data: animate(lesson, words, choice.theme),
     description: altText(animation(square.n, words.building.name(method)), square, words),
   });
@@ -76,7 +76,7 @@ function stepView(
   const grid = chunkRows(choice.n, (cell) => `${cells[cell] ?? '_'}`);
   const scene = () => drawStep(lesson, index, words, choice.theme);
   return {
-    offered: [() => pictureFile(`explain-step-${index + 1}`, scene(), altText(text, grid, words))],
+    offered: [() => pictureFile(words.bot.files.step(index + 1), scene(), altText(text, grid, words))],
     show: ({ files, notes }) => ({
       content: lines(
         titleOf(lesson, words),

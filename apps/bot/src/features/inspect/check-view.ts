@@ -63,7 +63,7 @@ export const checkJob: Job<Input> = {
       extent,
       policy: holdsBack ? ({ shows: 'hints' } as const) : policy,
       room: carried.room,
-      fileName: veiledName('answers.txt', policy),
+      fileName: veiledName(`${words.bot.files.answers}.txt`, policy),
     } as const;
 
     const [only, another] = squares;

@@ -154,7 +154,7 @@ function picturesOf(checked: Checked, grid: FullGrid, framing: Framing, words: W
       ? [
           () =>
             pictureFile(
-              veiledName('wrong-move', policy),
+              veiledName(words.bot.files.wrongMove, policy),
               fitted(wrongMove),
               diagnosisAltText(diagnosis, words),
             ),
@@ -162,7 +162,7 @@ function picturesOf(checked: Checked, grid: FullGrid, framing: Framing, words: W
       : []),
     () =>
       pictureFile(
-        'checked-square',
+        words.bot.files.checked,
         fitted(scene()),
         altText(verdictFor(checked, policy, words), grid, words),
       ),

@@ -13,7 +13,7 @@ export function severalView(
   summary: string,
   answers: readonly Said[],
   words: Words,
-  { room = MAX_CONTENT, fileName = 'answers.txt' } = {},
+  { room = MAX_CONTENT, fileName = `${words.bot.files.answers}.txt` } = {},
 ): View {
   const heading = (i: number) => words.answering.square(i + 1);
   const content = lines(`**${summary}**`, ...answers.map(({ text }, i) => `### ${heading(i)}\n${text}`));

@@ -89,7 +89,7 @@ export function wholeSolution(outcome: Outcome, policy: Showing, room: number, w
   const [head, block] = [headOf(outcome, policy, words), blockOf(outcome)];
   const blockFits = block !== undefined && head.length + block.length < room - ROOM_FOR_NOTES;
   const text = () => ({
-    name: veiledName('solution.txt', policy),
+    name: veiledName(`${words.bot.files.solution}.txt`, policy),
     data: Buffer.from(solutionText(outcome) ?? ''),
   });
   const opening = lines(head, blockFits && veiled(block, policy));
@@ -116,7 +116,7 @@ function withWorking(
   });
   const isCut = shown.length < working.length;
   const all = () => ({
-    name: veiledName('working.txt', policy),
+    name: veiledName(`${words.bot.files.working}.txt`, policy),
     data: Buffer.from(`${working.join('\n')}\n`),
   });
   return {
@@ -139,5 +139,5 @@ function pictureOf({ grid, question, inLetters }: Outcome, policy: Showing, word
     });
   // A screen reader would speak the numbers of a blurred picture too.
   const spoken = policy.shows === 'spoiler' ? picture : altText(picture, grid, words);
-  return [() => pictureFile(veiledName('solution', policy), scene(), spoken)];
+  return [() => pictureFile(veiledName(words.bot.files.solution, policy), scene(), spoken)];
 }

@@ -65,7 +65,7 @@ function solutionsView(
   const buttons = workButtons(outcomes, words, outOfTime);
   if (!only || another) {
     const answers = outcomes.map((outcome) => solutionSaid(outcome, policy, words));
-    const fileName = veiledName('answers.txt', policy);
+    const fileName = veiledName(`${words.bot.files.answers}.txt`, policy);
     const view = severalView(words.bot.solve.tally(outcomes.length), answers, words, { room, fileName });
     return carried.under(view, asking, [...buttons, detailsButton('solve', words)]);
   }

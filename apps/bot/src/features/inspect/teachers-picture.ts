@@ -28,7 +28,7 @@ function readingView(marked: readonly string[], words: Words): View {
   const content = lines(opening, codeBlock(reading));
   if (content.length <= MAX_CONTENT) return { content };
   return {
-    offered: [() => ({ name: 'reading.txt', data: Buffer.from(`${reading}\n`) })],
+    offered: [() => ({ name: `${words.bot.files.reading}.txt`, data: Buffer.from(`${reading}\n`) })],
     show: ({ files, notes }) => ({ content: lines(opening, ...notes.map(subtext)), files }),
   };
 }

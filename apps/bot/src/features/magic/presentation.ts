@@ -110,7 +110,7 @@ export class Presentation {
   }
 
   #fileName(): string {
-    return `magic-${this.#state.n}-${this.first.method}`;
+    return this.#words.bot.files.square(this.#state.n, this.first.method);
   }
 
   #rule(): string {

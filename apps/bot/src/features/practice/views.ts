@@ -59,11 +59,23 @@ export function sittingView(
       const { question } = exercise;
       const caption = { title, detail: '' };
       if (verdict)
-        return figureView('answer', question.reveal, caption, words, ending(...solutionOf(question, words)));
+        return figureView(
+          words.bot.files.answer,
+          question.reveal,
+          caption,
+          words,
+          ending(...solutionOf(question, words)),
+        );
       const pick = (option: number) => pickId.encode({ ...key, option });
       const buttons = answerButtons(question, pick, typeId.encode(key), words);
       const prompt = say(words.questions, question.prompt);
-      return figureView('question', question.figure, caption, words, screen(prompt, buttons, [next]));
+      return figureView(
+        words.bot.files.question,
+        question.figure,
+        caption,
+        words,
+        screen(prompt, buttons, [next]),
+      );
     }
     case 'board': {
       const { puzzle, board } = exercise;

@@ -47,7 +47,7 @@ export function questionRows(
 export function questionView(game: GameRow, round: Round, deadline: () => number, words: Words): View {
   const { caption, heading, prompt } = headOf(game, round, words);
   const notice = round.number === 1 && game.guild_id !== null && subtext(words.bot.practice.teachersSee);
-  return figureView('question', round.question.figure, caption, words, (block) => ({
+  return figureView(words.bot.files.question, round.question.figure, caption, words, (block) => ({
     content: lines(
       heading,
       notice,
@@ -62,7 +62,7 @@ export function questionView(game: GameRow, round: Round, deadline: () => number
 /** What the question turns into. `answers` are those of its round. */
 export function revealView(game: GameRow, round: Round, answers: readonly AnswerRow[], words: Words): View {
   const { caption, heading, prompt } = headOf(game, round, words);
-  return figureView('answer', round.question.reveal, caption, words, (block) => ({
+  return figureView(words.bot.files.answer, round.question.reveal, caption, words, (block) => ({
     content: lines(
       heading,
       prompt,

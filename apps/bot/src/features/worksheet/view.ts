@@ -59,7 +59,12 @@ export const ownWorksheetJob: Job<
 function sheetView(sheet: Worksheet, summary: string, { paper }: Delivery, words: Words): View {
   const content = `**${sheet.title ? literal(sheet.title) : words.bot.worksheet.name}** · ${summary}`;
   return {
-    offered: [() => ({ name: 'worksheet.pdf', data: worksheetPdf(sheet, paper, ['puzzles'], words) })],
+    offered: [
+      () => ({
+        name: `${words.bot.files.worksheet}.pdf`,
+        data: worksheetPdf(sheet, paper, ['puzzles'], words),
+      }),
+    ],
     show({ files, notes }) {
       if (files.length === 0) throw new Mistake({ code: 'worksheet-not-attached', reasons: notes });
       return { content, files };
@@ -75,8 +80,14 @@ function keyView(
   { paper, withheld }: Delivery,
   words: Words,
 ): View {
-  const key = () => ({ name: 'answer-key.pdf', data: worksheetPdf(sheet, paper, ['key'], words) });
-  const all = () => ({ name: 'warnings.txt', data: Buffer.from(`${warnings.join('\n')}\n`) });
+  const key = () => ({
+    name: `${words.bot.files.key}.pdf`,
+    data: worksheetPdf(sheet, paper, ['key'], words),
+  });
+  const all = () => ({
+    name: `${words.bot.files.warnings}.txt`,
+    data: Buffer.from(`${warnings.join('\n')}\n`),
+  });
   const listed = warnings.map((warning) => `- ${literal(warning)}`);
   const shown = listed.filter(
     (_, i) => lines(...listed.slice(0, i + 1)).length < MAX_CONTENT - ROOM_AROUND_WARNINGS,

@@ -1,6 +1,7 @@
 import { quote } from '../../notation.js';
 import { counted } from '../phrases.js';
 import { difficulties, skills } from '../playing.js';
+import { files } from './files.js';
 
 type Homework = {
   skill: keyof typeof skills | 'mixed';
@@ -101,7 +102,7 @@ export const classroom = {
     pupils: '**Pupils**, lowest score first',
     pupil: (who: string, { right, outOf, helped, status }: Score) =>
       `${who} ${right} of ${outOf} right${helped > 0 ? `, ${helped} more right with help` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
-    more: (pupils: number) => `pupils.csv has ${pupils} more.`,
+    more: (pupils: number) => `${files.pupils}.csv has ${pupils} more.`,
   },
   chart: {
     bySkill: 'Right answers, by skill',

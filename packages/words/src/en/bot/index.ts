@@ -2,6 +2,7 @@ import { board } from './board.js';
 import { choices } from './choices.js';
 import { classroom, classroomMistakes } from './classroom.js';
 import { daily, dailyMistakes, schedule } from './daily.js';
+import { files } from './files.js';
 import { altText, editDraft, generalMistakes, troubles, uploads } from './general.js';
 import { help } from './help.js';
 import { allInFile, check, inspectingMistakes, scan, solve } from './inspecting.js';
@@ -14,6 +15,7 @@ import { birthday, cube, explain, famous, magic, squareMistakes, worksheet } fro
 export const bot = {
   troubles,
   uploads,
+  files,
   altText,
   editDraft,
   choices,

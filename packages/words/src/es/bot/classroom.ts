@@ -3,6 +3,7 @@ import { quote } from '../../notation.js';
 import { counted } from '../phrases.js';
 import { difficulties } from '../playing.js';
 import { choices } from './choices.js';
+import { files } from './files.js';
 
 type Classroom = Words['bot']['classroom'];
 
@@ -99,7 +100,7 @@ export const classroom: Classroom = {
     pupils: '**Estudiantes**, de menor a mayor resultado',
     pupil: (who, { right, outOf, helped, status }) =>
       `${who} ${counted(right, 'acierto')} de ${outOf}${helped > 0 ? `, ${helped} más con ayuda` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
-    more: (pupils) => `Hay ${pupils} más en pupils.csv.`,
+    more: (pupils) => `Hay ${pupils} más en ${files.pupils}.csv.`,
   },
   chart: {
     bySkill: 'Aciertos, por habilidad',

@@ -1,6 +1,7 @@
 import type { Words } from '../../locale.js';
 import { quoted } from '../phrases.js';
 import { difficulties, skills } from '../playing.js';
+import { files } from './files.js';
 
 const statuses = { finished: '已完成', late: '迟交', started: '未完成', absent: '未开始' };
 
@@ -84,7 +85,7 @@ export const classroom: Words['bot']['classroom'] = {
     pupils: '**学生**（按得分从低到高）',
     pupil: (who, { right, outOf, helped, status }) =>
       `${who} 共${outOf}题，对了${right}题${helped > 0 ? `，另有${helped}题借助帮助做对` : ''}${status && status !== 'finished' ? `，${statuses[status]}` : ''}`,
-    more: (pupils) => `另外${pupils}人见 pupils.csv。`,
+    more: (pupils) => `另外${pupils}人见 ${files.pupils}.csv。`,
   },
   chart: {
     bySkill: '各项技能的正确率',
