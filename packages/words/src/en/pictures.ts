@@ -1,7 +1,7 @@
-import type { LineValue, NumberList } from '../nouns.js';
+import type { LineName, LineValue, NumberList } from '../nouns.js';
 import { numberList } from './answering.js';
 import { lineValue } from './building.js';
-import { and } from './phrases.js';
+import { and, capital, line } from './phrases.js';
 import { difficulties, numberKinds } from './playing.js';
 
 /** Each is given what stands beside the lines. */
@@ -14,12 +14,19 @@ const PROOFS = {
   opposite: () => '; opposite cells, as outlined, all have one total',
 };
 
+const MARKED = { bent: 'a bent diagonal', broken: 'a broken diagonal' };
+
+type Marked = LineName | keyof typeof MARKED;
+
 export const pictures = {
   sum: (sum: bigint | string) => `sum ${sum}`,
   lines: (lines: LineValue, proof: keyof typeof PROOFS | undefined, margin = '') =>
     `${lineValue(lines)}${proof ? PROOFS[proof](margin) : ''}`,
   cube: (n: number) => `${n} × ${n} × ${n} cube`,
   layer: (number: number) => `layer ${number}`,
+  cubeLines: { pillar: 'A pillar, straight down', diagonal: 'A diagonal through the middle' },
+  marked: (what: Marked, working: string) =>
+    `${capital(typeof what === 'string' ? MARKED[what] : line(what))}: ${working}`,
   lesson: (n: number, method: string, fails: boolean) => `${n} × ${n} ${method}${fails ? ', FAILS' : ''}`,
   step: (number: number, of: number) => `step ${number} of ${of}`,
   rule: (rule: string) => `${rule}.`,

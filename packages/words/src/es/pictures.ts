@@ -1,7 +1,7 @@
 import type { Words } from '../locale.js';
 import { numberList } from './answering.js';
 import { lineValue } from './building.js';
-import { and } from './phrases.js';
+import { and, capital, line } from './phrases.js';
 import { difficulties, numberKinds } from './playing.js';
 
 const PROOFS = {
@@ -13,11 +13,15 @@ const PROOFS = {
   opposite: () => '; las parejas opuestas, como la marcada, suman igual',
 };
 
+const MARKED = { bent: 'una diagonal doblada', broken: 'una diagonal quebrada' };
+
 export const pictures: Words['pictures'] = {
   sum: (sum) => `suma ${sum}`,
   lines: (lines, proof, margin = '') => `${lineValue(lines)}${proof ? PROOFS[proof](margin) : ''}`,
   cube: (n) => `cubo de ${n} × ${n} × ${n}`,
   layer: (number) => `capa ${number}`,
+  cubeLines: { pillar: 'Un pilar, de arriba abajo', diagonal: 'Una diagonal por el centro' },
+  marked: (what, working) => `${capital(typeof what === 'string' ? MARKED[what] : line(what))}: ${working}`,
   lesson: (n, method, fails) => `${n} × ${n} ${method}${fails ? ', FALLA' : ''}`,
   step: (number, of) => `paso ${number} de ${of}`,
   rule: (rule) => `${rule}.`,

@@ -1,6 +1,7 @@
 import type { Words } from '../locale.js';
 import { numberList } from './answering.js';
 import { lineValue } from './building.js';
+import { line } from './phrases.js';
 import { difficulties, numberKinds } from './playing.js';
 
 const PROOFS = {
@@ -12,11 +13,15 @@ const PROOFS = {
   opposite: () => '；像框出的那样，对称两格的和都相等',
 };
 
+const MARKED = { bent: '一条 V 形对角线', broken: '一条泛对角线' };
+
 export const pictures: Words['pictures'] = {
   sum: (sum) => `幻和${sum}`,
   lines: (lines, proof, margin = '') => `${lineValue(lines)}${proof ? PROOFS[proof](margin) : ''}`,
   cube: (n) => `${n} × ${n} × ${n} 幻立方`,
   layer: (number) => `第${number}层`,
+  cubeLines: { pillar: '一条竖线，从顶层直到底层', diagonal: '一条穿过中心的对角线' },
+  marked: (what, working) => `${typeof what === 'string' ? MARKED[what] : line(what)}：${working}`,
   lesson: (n, method, fails) => `${n} × ${n} ${method}${fails ? '（失败）' : ''}`,
   step: (number, of) => `第${number}步，共${of}步`,
   rule: (rule) => `${rule}。`,

@@ -1,21 +1,15 @@
 import { cube } from '@magic-square/core/construct';
-import { type CubeFormat, extensionOf, formatCube } from '@magic-square/core/text';
+import { extensionOf, formatCube } from '@magic-square/core/text';
 import { drawCube, LARGEST_NUMBERED_CUBE } from '@magic-square/render';
-import type { ThemeName } from '@magic-square/render/choices';
 import type { Job } from '../../discord/job.js';
-import { codeBlock, lines, subtext } from '../../discord/message.js';
+import { button, codeBlock, lines, subtext } from '../../discord/message.js';
 import { pictureFile } from '../picture.js';
-
-interface Request {
-  readonly n: number;
-  readonly format: CubeFormat | 'auto' | 'image';
-  readonly theme: ThemeName | undefined;
-}
+import { type CubeState, showId } from './state.js';
 
 /** What fits a phone's screen, and what fits a message. */
 const [LARGEST_TEXT_BY_DEFAULT, LARGEST_TEXT] = [4, 7];
 
-export const cubeJob: Job<Request> = {
+export const cubeJob: Job<CubeState> = {
   name: 'cube',
   lane: 'large',
   isShared: true,
@@ -24,8 +18,11 @@ export const cubeJob: Job<Request> = {
     const { heading, rule, picture } = words.bot.cube;
     const head = lines(heading(n, built.sum), rule);
     const block = n <= LARGEST_TEXT && codeBlock(formatCube(built, 'text'));
+    const switchTo = (other: 'text' | 'image') => [
+      [button(words.bot.magic.buttons[other], showId.encode({ n, format: other, theme }))],
+    ];
     if (block && (format === 'text' || (format === 'auto' && !theme && n <= LARGEST_TEXT_BY_DEFAULT)))
-      return { content: lines(head, block) };
+      return { content: lines(head, block), rows: switchTo('image') };
 
     const isPicture = format === 'auto' || format === 'image';
     const fileFormat = isPicture ? 'text' : format;
@@ -40,17 +37,19 @@ export const cubeJob: Job<Request> = {
             file,
           ]
         : [file],
-      show: ({ files, notes }) => ({
-        content: lines(
-          head,
-          files.length === 0 && block,
-          n > LARGEST_NUMBERED_CUBE &&
-            files.some(({ description }) => description) &&
-            subtext(words.bot.magic.heatMap),
-          ...notes.map(subtext),
-        ),
-        files,
-      }),
+      show({ files, notes }) {
+        const isDrawn = files.some(({ description }) => description);
+        return {
+          content: lines(
+            head,
+            files.length === 0 && block,
+            n > LARGEST_NUMBERED_CUBE && isDrawn && subtext(words.bot.magic.heatMap),
+            ...notes.map(subtext),
+          ),
+          files,
+          rows: switchTo(isDrawn ? 'text' : 'image'),
+        };
+      },
     };
   },
 };

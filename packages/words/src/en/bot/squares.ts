@@ -69,7 +69,8 @@ export const cube = {
   }),
   heading: (n: number, sum: number) => `**${n}×${n}×${n} magic cube** · sum ${sum}`,
   rule: 'Every row, column and pillar, and the four diagonals through the middle, reach the sum. The top layer comes first.',
-  picture: (n: number, sum: number) => `The ${n} layers of a magic cube with the sum ${sum}.`,
+  picture: (n: number, sum: number) =>
+    `The ${n} layers of a magic cube with the sum ${sum}. One pillar and one diagonal through the middle are marked.`,
 };
 
 export const explain = {
@@ -115,6 +116,7 @@ export const famous = {
   },
   heading: '**Famous squares**',
   choose: 'Choose one',
+  picture: (name: string, marked: string) => `${name}. ${marked}.`,
 };
 
 type Sheet = {

@@ -70,7 +70,8 @@ export const cube: Words['bot']['cube'] = {
   }),
   heading: (n, sum) => `**Cubo mágico de ${n}×${n}×${n}** · suma ${sum}`,
   rule: 'Cada fila, columna y pilar da la suma, igual que las cuatro diagonales que pasan por el centro. La primera capa es la de arriba.',
-  picture: (n, sum) => `Las ${n} capas de un cubo mágico de suma ${sum}.`,
+  picture: (n, sum) =>
+    `Las ${n} capas de un cubo mágico de suma ${sum}. Están marcados un pilar y una diagonal que pasa por el centro.`,
 };
 
 export const explain: Words['bot']['explain'] = {
@@ -116,6 +117,7 @@ export const famous: Words['bot']['famous'] = {
   },
   heading: '**Cuadrados famosos**',
   choose: 'Elige uno',
+  picture: (name, marked) => `${name}. ${marked}.`,
 };
 
 export const worksheet: Words['bot']['worksheet'] = {

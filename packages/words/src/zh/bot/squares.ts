@@ -66,7 +66,7 @@ export const cube: Words['bot']['cube'] = {
   }),
   heading: (n, sum) => `**${n}×${n}×${n} 幻立方** · 幻和${sum}`,
   rule: '每行、每列、每条竖线，以及穿过中心的四条对角线，和都等于幻和。从最上面一层开始显示。',
-  picture: (n, sum) => `一个幻立方的${n}层，幻和是${sum}。`,
+  picture: (n, sum) => `一个幻立方的${n}层，幻和是${sum}。图上标出了一条竖线和一条穿过中心的对角线。`,
 };
 
 export const explain: Words['bot']['explain'] = {
@@ -110,6 +110,7 @@ export const famous: Words['bot']['famous'] = {
   },
   heading: '**著名的幻方**',
   choose: '选一个',
+  picture: (name, marked) => `${name}。${marked}。`,
 };
 
 export const worksheet: Words['bot']['worksheet'] = {
