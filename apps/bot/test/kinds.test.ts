@@ -1,5 +1,6 @@
 // Special squares, cubes and counting, as the bot offers them.
 
+import { isPrivate } from '@magic-square/fake-discord';
 import { expect, test } from 'vitest';
 import { blocksOf, fileNames, labelsOf, startWorld } from './world.js';
 
@@ -39,6 +40,26 @@ test('a cube comes as text, a picture or a file', async () => {
   expect(fileNames(await cube({ n: 100, format: 'text' }))).toEqual(['cube-100.txt']);
   const { layers } = JSON.parse((await cube({ n: 6, format: 'json' })).attachments[0].data);
   expect(layers.flat(2)).toHaveLength(216);
+});
+
+test('a small cube goes from text to its picture and back, and anyone else gets a copy', async () => {
+  const { ada, ben, reply, press } = await startWorld();
+  const message = await reply(ada.command('cube', { n: 4 }));
+  const { content } = message;
+  const copy = await reply(press(ben, message, 'Image'));
+  expect([isPrivate(copy), fileNames(copy)[0], fileNames(message)]).toEqual([true, 'cube-4.png', []]);
+  await reply(press(ada, message, 'Image'));
+  expect([fileNames(message)[0], labelsOf(message)]).toEqual(['cube-4.png', ['Text']]);
+  await reply(press(ada, message, 'Text'));
+  expect([fileNames(message), message.content]).toEqual([[], content]);
+});
+
+test("/famous franklin's picture is of a bent diagonal", async () => {
+  const { ada, reply } = await startWorld();
+  const { attachments } = await reply(ada.command('famous', { name: 'franklin' }));
+  expect(attachments.map(({ description }) => description)).toEqual([
+    expect.stringMatching(/bent diagonal: 52.*260\. Rows: 52 61/),
+  ]);
 });
 
 test('/solve requires and counts, also through its form', async () => {

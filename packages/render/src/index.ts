@@ -4,6 +4,7 @@ export { drawChart } from './draw/chart.js';
 export { drawCube, LARGEST_NUMBERED_CUBE } from './draw/cube.js';
 export { drawWrongMove } from './draw/diagnosis.js';
 export { drawDiagram } from './draw/diagram.js';
+export { drawFamous } from './draw/famous.js';
 export { animate, drawStep } from './draw/lesson.js';
 export { drawBuilt, drawFigure, drawSquare, showsDigits } from './draw/square.js';
 export { worksheetPdf } from './draw/worksheet/worksheet.js';

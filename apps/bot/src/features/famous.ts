@@ -4,6 +4,7 @@ import type { FamousSquare } from '@magic-square/core/famous';
 import { famousSquares } from '@magic-square/core/famous';
 import { questionAbout } from '@magic-square/core/question';
 import { nearestNamed, plainName } from '@magic-square/core/text';
+import { drawFamous } from '@magic-square/render';
 import { LOCALES, type Words } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
 import type { NewMessageAudience } from '../discord/answer.js';
@@ -17,6 +18,7 @@ import { audienceField, flagField, textField } from '../discord/fields.js';
 import { menu } from '../discord/message.js';
 import type { View } from '../discord/view.js';
 import { reportView } from './inspect/report-view.js';
+import { altText, pictureFile } from './picture.js';
 
 const SQUARES = famousSquares();
 const pickId = new CustomId('famous:1:pick', { audience: audienceField });
@@ -93,7 +95,15 @@ function storyView(typed: string, words: Words): View {
   const findings = examine(question);
   // It needs no recognising.
   const matches = findings.matches.filter((match) => match.id !== id);
-  const exhibit = { title: name, introduction: `**${name}**\n${story}`, withText: grid.n <= 9 };
+  const picture = () => {
+    const { scene, detail } = drawFamous(square, words);
+    return pictureFile(
+      words.bot.files.checked,
+      scene,
+      altText(words.bot.famous.picture(name, detail), grid, words),
+    );
+  };
+  const exhibit = { introduction: `**${name}**\n${story}`, picture, withText: grid.n <= 9 };
   const framing = { extent: 'whole', policy: { shows: 'full' }, exhibit } as const;
   return reportView({ question, findings: { ...findings, matches } }, framing, words);
 }

@@ -34,6 +34,8 @@ export interface PictureOptions extends Pick<Figure, 'numbered' | 'move'> {
   readonly cells?: readonly number[];
   readonly lines?: readonly Line[];
   readonly failingLines?: readonly Line[];
+  /** Lines that fail, but whose cells are left unmarked. */
+  readonly failingSums?: readonly Line[];
   /** Such as the cells of a diagonal that wraps round. */
   readonly outlined?: readonly number[];
   /** In the place of the sums. */
@@ -147,7 +149,7 @@ function drawLabels(
   { sums, heat, path }: Layers,
 ): Scene {
   const n = Math.sqrt(labels.length);
-  const { cells = [], lines = [], failingLines = [], numbered = [], move } = options;
+  const { cells = [], lines = [], failingLines = [], failingSums = [], numbered = [], move } = options;
   const characters = labels.reduce((most, label) => Math.max(most, label.length), 1);
   const cell = cellSizeFor(n, characters);
   const advance = advanceFor(cell, characters);
@@ -173,7 +175,7 @@ function drawLabels(
     return /^[A-Z?]$/.test(label) ? theme.warning : theme.ink;
   };
   const failing = linesOf(n).flatMap((line, i) =>
-    failingLines.some((each) => sameLine(each, line)) ? [i] : [],
+    [...failingLines, ...failingSums].some((each) => sameLine(each, line)) ? [i] : [],
   );
   const shapes = [
     rect(board.box, theme.cell),

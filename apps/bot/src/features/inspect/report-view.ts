@@ -33,7 +33,7 @@ interface Framing {
   readonly policy: Showing;
   readonly room?: number;
   /** For a famous square, which was no question. `withText` shows its numbers beside the picture. */
-  readonly exhibit?: { readonly title: string; readonly introduction: string; readonly withText: boolean };
+  readonly exhibit?: { readonly introduction: string; readonly picture: Offered; readonly withText: boolean };
 }
 
 interface Remark {
@@ -116,7 +116,7 @@ export function reportView(checked: Checked, framing: Framing, words: Words): Vi
   // A square in letters has no picture, and the small print shows it.
   if (!grid) return { content: clip(text, room) };
   return {
-    offered: picturesOf(checked, grid, framing, words),
+    offered: exhibit ? [exhibit.picture] : picturesOf(checked, grid, framing, words),
     show({ files, notes }) {
       const block = exhibit?.withText || files.length === 0 ? quotedSquare(grid) : undefined;
       const around = (square?: string) =>
@@ -131,7 +131,7 @@ export function reportView(checked: Checked, framing: Framing, words: Words): Vi
 /** The wrong move, where a diagnosis is told, and the square with its sums. A brief report has only the first. */
 function picturesOf(checked: Checked, grid: FullGrid, framing: Framing, words: Words): Offered[] {
   const { question, findings } = checked;
-  const { extent, policy, exhibit } = framing;
+  const { extent, policy } = framing;
   const { diagnosis, magic, semiMagic, product } = findings;
   const mayGiveAway = policy.shows !== 'hints';
   const isDiagnosed = mayGiveAway && (extent === 'whole' || diagnosisLeads(findings, question));
@@ -142,7 +142,7 @@ function picturesOf(checked: Checked, grid: FullGrid, framing: Framing, words: W
   const kind = adds ? bySums : product ? 'multiplicative' : 'notMagic';
   const scene = () =>
     drawSquare(grid, {
-      caption: { title: exhibit?.title ?? `${grid.n} × ${grid.n}`, detail: words.bot.check.captions[kind] },
+      caption: { title: `${grid.n} × ${grid.n}`, detail: words.bot.check.captions[kind] },
       sums: adds,
       failingLines: adds && findings.hasTarget ? findings.failingLines.map(({ line }) => line) : [],
       cells: policy.shows === 'full' ? (findings.repair?.cells ?? []) : [],
