@@ -4,6 +4,7 @@ import { isPrivate, MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
 import { describe, expect, test } from 'vitest';
+import { withAsciiPunctuation } from '../../../packages/core/test/punctuation.js';
 import { gridInAltText } from '../src/features/picture.js';
 import { DATABASES } from './databases.js';
 import { reachDeadline } from './players.js';
@@ -59,7 +60,7 @@ test.each([
   expect((await tourIn(locale, await startWorld())).texts).toContain(label);
 });
 
-test('in Chinese they work, and show no Latin word that its catalogue does not have', async () => {
+test('in Chinese they work, with its punctuation, and show no Latin word that its catalogue does not have', async () => {
   const { texts } = await tourIn('zh-CN', await startWorld());
   const known = new Set(
     latinWords([
@@ -71,6 +72,7 @@ test('in Chinese they work, and show no Latin word that its catalogue does not h
     ]),
   );
   expect(latinWords(texts).filter((word) => !known.has(word))).toEqual([]);
+  expect(withAsciiPunctuation(texts)).toEqual([]);
 });
 
 test('in a pseudo-language, no word is shown or drawn that bypassed the catalogue', async () => {
@@ -142,6 +144,7 @@ test.each(['en-US', 'es-ES', 'zh-CN'])(
           await says(ada.command(path, { ...values, [option]: value })),
           await says(ada.command(path, { ...values, [option]: name })),
         ];
+        expect(withAsciiPunctuation([name, byValue])).toEqual([]);
         expect(byLabel, name).toBe(byValue);
         expect(byValue).not.toContain(mistakes['not-a-requirement']({ text: value }));
       }

@@ -42,7 +42,7 @@ function withSquareOptions(command: Command): Command {
 
 function methodList(): string {
   const { cli, building, methods } = words;
-  const entries = METHODS.map(({ id }) => `  ${building.names(id)}: ${methods[id].rule}`);
+  const entries = METHODS.map(({ id }) => `  ${building.withRule(building.names(id), methods[id].rule)}`);
   return ['', cli.titles.methods, ...entries, '', ...building.aboutNames].join('\n');
 }
 

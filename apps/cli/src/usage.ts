@@ -4,12 +4,12 @@ import type { Argument, CommanderError, HelpConfiguration, Option } from 'comman
 import { words } from './language.js';
 
 function described({ description, argChoices, defaultValue }: Option | Argument): string {
-  const { values, byDefault } = words.cli;
+  const { values, byDefault, withNotes } = words.cli;
   const notes = [
     argChoices && values(argChoices),
     defaultValue !== undefined && byDefault(`${defaultValue}`),
-  ];
-  return notes.some(Boolean) ? `${description} (${notes.filter(Boolean).join('; ')})` : description;
+  ].flatMap((note) => note || []);
+  return notes.length > 0 ? withNotes(description, notes) : description;
 }
 
 export const HELP: HelpConfiguration = {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { withAsciiPunctuation } from '../../../packages/core/test/punctuation.js';
 import { MAIN, run } from './run.js';
 
 const PUZZLE = '8 _ 6\n_ 5 _\n4 _ _';
@@ -31,6 +32,27 @@ test.each([
 
 test('the note on a square that was adjusted to a sum ends as a Chinese sentence does', async () => {
   expect((await run('4 --sum 100 --lang zh')).stderr).toMatch(/。\n$/);
+});
+
+test('every page of Chinese help, and what the commands say, has Chinese punctuation', async () => {
+  const { stdout: help } = await run('--help --lang zh');
+  const commands = help.match(/(?<=^ {2})[a-z]+(?= )/gm);
+  expect(commands).toContain('solve');
+  const texts = [help];
+  for (const args of [
+    ...commands.map((name) => `${name} --help`),
+    'solve',
+    'check',
+    'explain 3',
+    '5',
+    '2',
+    'menu',
+  ]) {
+    const { stdout, stderr } = await run(`${args} --lang zh`, PUZZLE);
+    // An error starts with the program's name, as any Unix tool's does.
+    texts.push(stdout, stderr.replace(/^magic-square: /, ''));
+  }
+  expect(withAsciiPunctuation(texts)).toEqual([]);
 });
 
 test('without --lang it answers in English, and still understands', async () => {

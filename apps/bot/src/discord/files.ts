@@ -52,7 +52,7 @@ export async function fitFiles(
     const allowed = Math.min(limit, room);
     const made = make(mostTextBytes(allowed));
     if ('leastBytes' in made) {
-      dropped.push(`${made.name} (${sizeText(made.leastBytes)})`);
+      dropped.push(uploads.sized(made.name, sizeText(made.leastBytes)));
       continue;
     }
     const original =
@@ -64,7 +64,7 @@ export async function fitFiles(
       data.length > allowed && data.length < mostTextBytes(allowed) && !/\.(png|gif|pdf)$/.test(name);
     const file = mayShrink ? { name: `${name}.gz`, data: gzipSync(data, { level: 4 }) } : original;
     if (file.data.length > allowed) {
-      dropped.push(`${name} (${sizeText(data.length)})`);
+      dropped.push(uploads.sized(name, sizeText(data.length)));
       continue;
     }
     if (mayShrink) compressed.push(name);
@@ -76,9 +76,9 @@ export async function fitFiles(
     perMessage: room < limit ? `${MAX_REQUEST_MIB} MiB` : undefined,
   };
   const notes = [
-    ...(compressed.length > 0 ? [uploads.compressed(compressed.join(', '), limits)] : []),
+    ...(compressed.length > 0 ? [uploads.compressed(uploads.listed(compressed), limits)] : []),
     ...(unmade > 0 ? [uploads.outOfTime(unmade)] : []),
-    ...(dropped.length > 0 ? [uploads.tooLarge(clip(dropped.join(', '), 120), limits)] : []),
+    ...(dropped.length > 0 ? [uploads.tooLarge(clip(uploads.listed(dropped), 120), limits)] : []),
   ];
   return { files, notes };
 }

@@ -21,7 +21,7 @@ export function altText(summary: string, square: Table | Rows, words: Words): st
   const rows = 'n' in square ? textRows(square) : square;
   const whole = withRows(
     summary,
-    rows.map((row) => row.map((cell) => (cell === '_' ? blank : cell)).join(' ')).join('; '),
+    rows.map((row) => row.map((cell) => (cell === '_' ? blank : cell)).join(' ')),
   );
   return whole.length <= MAX_ALT_TEXT ? whole : summary;
 }
@@ -31,7 +31,7 @@ export function gridInAltText(description: string): string | undefined {
   const [, ending = ''] = /[:：] ?([^:：]+)$/.exec(description) ?? [];
   // Chinese has no spaces, so any phrase in it has the shape of a single cell.
   if (!/ |^-?\d+$/.test(ending)) return undefined;
-  const rows = ending.split('; ').map((row) => row.split(' '));
+  const rows = ending.split(/; |；/).map((row) => row.split(' '));
   if (!rows.every((row) => row.length === rows.length)) return undefined;
   return rows.map((row) => row.map((cell) => (/\d/.test(cell) ? cell : '_')).join(' ')).join('\n');
 }

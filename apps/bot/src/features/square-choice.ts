@@ -26,7 +26,7 @@ export const SQUARE_FIELDS = {
   n: required(wholeField(1, LARGEST_ORDER)),
   // Discord submits an autocomplete entry's whole label when someone edits a command afterwards.
   method: withDefault(
-    converted(textField(suggestMethods), (typed) => typed.replace(/: .*/s, '')),
+    converted(textField(suggestMethods), (typed) => typed.replace(/(?:: |：).*/s, '')),
     'auto',
   ),
   // Short enough to fit in a custom id beside everything else.
@@ -69,7 +69,7 @@ function suggestMethods({ options }: AutocompleteInteraction, words: Words) {
   const isBegun = (name: string) =>
     [name, ...name.split('-')].some((part) => plainName(part).startsWith(typed));
   const entry = ({ id }: (typeof METHODS)[number], name: string) => ({
-    name: `${name}: ${words.methods[id].rule}`,
+    name: words.building.withRule(name, words.methods[id].rule),
     value: name,
   });
   const matching = fitting.flatMap((method) => {

@@ -10,7 +10,7 @@ const tryNearest = ({ nearest }: Refused) => `Try order ${or(nearest)}.`;
 
 const OWN_NUMBERS = {
   sum: 'so it takes no sum. Leave that out.',
-  lesson: 'and has no steps to follow. Build it without explain.',
+  lesson: 'and has no steps to follow. Ask for just the square.',
   normal: 'and a square of 1 to n² is needed here. Choose another method.',
 };
 
@@ -52,6 +52,7 @@ export const building = {
     const [, alias] = methods[method].names;
     return alias ? `${method} (${alias})` : method;
   },
+  withRule: (name: string, rule: string) => `${name}: ${rule}`,
   shortfall: (short: {
     method: MethodId;
     n: number;
@@ -161,7 +162,7 @@ export const buildingMistakes = {
   'sum-needs-thirds': ({ sum, nearest }: { sum: bigint; nearest: readonly bigint[] }) =>
     `No whole numbers give a 3×3 square the sum ${sum}: the sum is three times the centre, which would be ${sum}/3. Try the sum ${or(nearest.map(String))}, or order 4.`,
   'too-large-to-explain': ({ most, smaller }: { most: number; smaller: number | undefined }) =>
-    `Explanations cover orders up to ${most}. ${smaller ? `The rules are the same at every size, so try order ${smaller}.` : 'This method has no square so small. Build it without explain.'}`,
+    `Explanations cover orders up to ${most}. ${smaller ? `The rules are the same at every size, so try order ${smaller}.` : 'This method has no square so small. Ask for just the square.'}`,
   'bad-width': ({ least, most }: { least: number; most: number }) =>
     `The width must be from ${least}, which the longest number needs, to ${most}.`,
 };

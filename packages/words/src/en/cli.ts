@@ -20,6 +20,7 @@ export const cli = {
   /** What the help adds to an option's description. */
   values: (choices: readonly string[]) => `one of ${choices.join(', ')}`,
   byDefault: (value: string) => `${value} by default`,
+  withNotes: (description: string, notes: readonly string[]) => `${description} (${notes.join('; ')})`,
   paste: 'Paste the square, then press Ctrl+D.',
   outputFailed: (cause: string) => `cannot write the output: ${cause}`,
 

@@ -27,7 +27,7 @@ const PARAMETERS: Record<Parameter, string> = {
 
 const OWN_NUMBERS = {
   sum: 'así que no admite una suma. Quítala.',
-  lesson: 'y no tiene pasos que seguir. Constrúyelo sin explain.',
+  lesson: 'y no tiene pasos que seguir. Pide solo el cuadrado.',
   normal: 'y aquí hace falta un cuadrado del 1 al n². Elige otro método.',
 };
 
@@ -63,6 +63,7 @@ export const building: Words['building'] = {
   },
   name: methodName,
   names: (id) => (methodName(id) === id ? id : `${methodName(id)} (${id})`),
+  withRule: (name, rule) => `${name}: ${rule}`,
   shortfall: ({ method, n, found, wanted, randomHasMore }) =>
     `Solo ${counted(found, 'cuadrado')}, no ${wanted}: ${theMethod(method)} no construye más de orden ${n} con estas opciones.${randomHasMore ? ' El método aleatorio da más.' : ''}`,
   aboutNames: [
@@ -148,7 +149,7 @@ export const buildingMistakes = {
   'sum-needs-thirds': ({ sum, nearest }) =>
     `Con números enteros, un cuadrado de 3×3 no puede sumar ${sum}: la suma es el triple del centro, que sería ${sum}/3. Prueba con la suma ${or(nearest.map(String))}, o con el orden 4.`,
   'too-large-to-explain': ({ most, smaller }) =>
-    `Las explicaciones llegan hasta el orden ${most}. ${smaller ? `Las reglas son las mismas en todos los tamaños, así que prueba con el orden ${smaller}.` : 'Este método no tiene cuadrados tan pequeños. Constrúyelo sin explain.'}`,
+    `Las explicaciones llegan hasta el orden ${most}. ${smaller ? `Las reglas son las mismas en todos los tamaños, así que prueba con el orden ${smaller}.` : 'Este método no tiene cuadrados tan pequeños. Pide solo el cuadrado.'}`,
   'bad-width': ({ least, most }) =>
     `El ancho debe estar entre ${least}, lo que ocupa el número más largo, y ${most}.`,
 } satisfies Partial<Words['mistakes']>;

@@ -18,6 +18,7 @@ export const cli: Words['cli'] = {
   },
   values: (choices) => `valores: ${choices.join(', ')}`,
   byDefault: (value) => `${value} por defecto`,
+  withNotes: (description, notes) => `${description} (${notes.join('; ')})`,
   paste: 'Pega el cuadrado y pulsa Ctrl+D.',
   outputFailed: (cause) => `no se puede escribir la salida: ${cause}`,
 

@@ -1,10 +1,27 @@
 // The pieces that Spanish sentences are made of.
 import type { MethodId } from '../en/methods.js';
 import { grammarOf } from '../grammar.js';
-import type { LineName, Offset, Place, Requirement, Side } from '../nouns.js';
+import type { LineName, Numeral, Offset, Place, Requirement, Side } from '../nouns.js';
 import { methods } from './methods.js';
 
-export const { and, or, isOne, date } = grammarOf('es');
+const grammar = grammarOf('es');
+
+export const { isOne, date } = grammar;
+
+/** A conjunction changes before its own sound. `Intl` knows that of plain words, but not of the letter y or past a quote. */
+const changingBefore =
+  (sound: RegExp, list: typeof grammar.and, changed: string) => (items: readonly Numeral[]) => {
+    const [text, last] = [list(items), `${items.at(-1)}`];
+    return items.length > 1 && sound.test(last.replace(/^["(*]+/, ''))
+      ? `${text.slice(0, -last.length - 2)}${changed} ${last}`
+      : text;
+  };
+
+/** "x e y" */
+export const and = changingBefore(/^(?:[ií]|h[ií](?![ae])|y(?!\p{L}))/iu, grammar.and, 'e');
+
+/** "7 u 11" */
+export const or = changingBefore(/^(?:h?[oó]|8|11(?:\d{3})*(?!\d))/i, grammar.or, 'u');
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${isOne(count) ? one : many}`;

@@ -75,8 +75,7 @@ export const readingMistakes = {
     'No puedo usar letras repetidas ni expresiones en un cuadrado multiplicativo. Escribe _ en cada incógnita.',
   'huge-denominator':
     'El denominador común de estas fracciones es demasiado grande. Multiplícalas para que sean enteros.',
-  'blank-cell': ({ at }) =>
-    `${capital(theCell(at))} está vacía. Llénala, o usa solve para completar el cuadrado.`,
+  'blank-cell': ({ at }) => `${capital(theCell(at))} está vacía. Llénala, o resuelve antes el cuadrado.`,
 
   'not-a-number': ({ subject, text }) =>
     `${named(subject)} es ${quote(text)}, que no es un número. Escribe números como 7, -2.5 o 3/4.`,

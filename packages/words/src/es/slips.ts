@@ -39,16 +39,16 @@ export const slips: Words['slips'] = {
     tip: 'El número del medio es el primero más el último, dividido entre 2.',
   },
   'needless-break': {
-    name: 'Segundo movimiento antes de tiempo',
+    name: 'Desvío antes de tiempo',
     tip: 'La siguiente casilla está libre, así que da el paso de siempre.',
   },
   'missed-break': {
     name: 'Paso a una casilla ocupada',
-    tip: 'Esa casilla está ocupada, así que usa el segundo movimiento.',
+    tip: 'Esa casilla está ocupada, así que toma el desvío.',
   },
   'break-from-blocked-cell': {
     name: 'Movimiento desde la casilla ocupada',
-    tip: 'Haz el segundo movimiento desde tu último número, no desde la casilla ocupada.',
+    tip: 'Toma el desvío desde tu último número, no desde la casilla ocupada.',
   },
   'no-wrap': { name: 'Parada en el borde', tip: 'Sal por el borde y vuelve a entrar por el lado opuesto.' },
   'half-a-move': { name: 'Movimiento a medias', tip: 'El movimiento tiene dos partes. Haz las dos.' },

@@ -27,7 +27,7 @@ const PARAMETERS: Record<Parameter, string> = {
 
 const OWN_NUMBERS = {
   sum: '所以不能指定幻和。请去掉幻和。',
-  lesson: '也没有可以照着做的步骤。请直接生成，不要用 explain。',
+  lesson: '也没有可以照着做的步骤。请直接生成幻方。',
   normal: '而这里需要由1到 n² 组成的幻方。请换一种方法。',
 };
 
@@ -65,7 +65,8 @@ export const building: Words['building'] = {
     return remarks.length > 0 ? `${name}（${remarks.join('，')}）` : name;
   },
   name: nameOf,
-  names: (id) => `${nameOf(id)} (${id})`,
+  names: (id) => `${nameOf(id)}（${id}）`,
+  withRule: (name, rule) => `${name}：${rule}`,
   shortfall: ({ method, n, found, wanted, randomHasMore }) =>
     `只有${found}个幻方，不够${wanted}个：按这些选项，${way(method)}生成不了更多的${n}阶幻方。${randomHasMore ? `用${way('random')}可以得到更多。` : ''}`,
   aboutNames: [
@@ -134,13 +135,13 @@ export const buildingMistakes = {
   'bad-start': ({ start, direction, misses, constant, nearest, otherWay }) =>
     `从${cell(start)}${sides[direction]}走，` +
     `${misses.map((miss) => `${line(miss.line)}的和是${miss.sum}`).join('，')}，而不是${constant}。` +
-    `最近的可行起点（行,列）：${or(nearest.map(coordinates))}。` +
+    `最近的可行起点（行，列）：${or(nearest.map(coordinates))}。` +
     (otherWay ? `也可以不换起点，改为${sides[otherWay]}走。` : ''),
   'too-large-for-sum': ({ most }) => `指定幻和时，最大是${most}阶。`,
   'sum-needs-thirds': ({ sum, nearest }) =>
     `用整数填不出幻和是${sum}的3阶幻方：幻和是中心数的3倍，中心数就得是${sum}/3。试试把幻和改成${or(nearest.map(String))}，或者改用4阶。`,
   'too-large-to-explain': ({ most, smaller }) =>
-    `讲解最多到${most}阶。${smaller ? `不管几阶，规则都一样，试试${smaller}阶吧。` : '这种方法没有这么小的幻方。请直接生成，不要用 explain。'}`,
+    `讲解最多到${most}阶。${smaller ? `不管几阶，规则都一样，试试${smaller}阶吧。` : '这种方法没有这么小的幻方。请直接生成幻方。'}`,
   'bad-width': ({ least, most }) => `宽度最小是${least}，这样才放得下最长的数；最大是${most}。`,
 } satisfies Partial<Words['mistakes']>;
 

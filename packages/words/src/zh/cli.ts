@@ -11,6 +11,7 @@ export const cli: Words['cli'] = {
   titles: { usage: '用法：', arguments: '参数：', options: '选项：', commands: '命令：', methods: '方法：' },
   values: (choices) => `可选 ${choices.join('、')}`,
   byDefault: (value) => `默认为 ${value}`,
+  withNotes: (description, notes) => `${description}（${notes.join('；')}）`,
   paste: '请粘贴方阵，然后按 Ctrl+D。',
   outputFailed: (cause) => `无法写入输出：${cause}`,
 

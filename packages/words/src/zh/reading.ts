@@ -60,7 +60,7 @@ export const readingMistakes = {
     `我能解的乘法幻方只含正数，而且质因数都小于${most}。看看是不是有0或负号。`,
   'letters-in-product': '乘法幻方里不能用重复的字母或式子。请把每个未知数写成 _。',
   'huge-denominator': '这些分数的公分母太大了。请把它们同乘一个数，化成整数。',
-  'blank-cell': ({ at }) => `${cell(at)}是空的。请把它填上，或者用 solve 补全方阵。`,
+  'blank-cell': ({ at }) => `${cell(at)}是空的。请把它填上，或者先求解这个方阵。`,
 
   'not-a-number': ({ subject, text }) =>
     `${named(subject)}是${quoted(text)}，这不是一个数。请写成7、-2.5或3/4这样。`,

@@ -4,7 +4,8 @@ import { say, type Words } from '@magic-square/words';
 
 function promptOf({ prompt, conditions, walk }: Asked, words: Words): string | undefined {
   if (walk) return words.bot.practice.walkChoice(walk.method, walk.n);
-  if (conditions) return `${words.answering.understood(conditions, true)}:`;
+  if (conditions)
+    return words.bot.classroom.preview.beforeSquare(words.answering.understood(conditions, true));
   return prompt && say(words.questions, prompt);
 }
 

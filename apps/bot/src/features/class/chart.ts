@@ -13,7 +13,7 @@ const BANDS = [
 ] as const;
 
 export function chartOf(skills: ReturnType<typeof accuracyBySkill>, pupils: readonly Pupil[], words: Words) {
-  const { bySkill, byPupil, percent, band } = words.bot.classroom.chart;
+  const { bySkill, byPupil, percent, band, spoken } = words.bot.classroom.chart;
   const percents = pupils.map((pupil) => Math.round(100 * scoreOf(pupil)));
   const groups = [
     {
@@ -32,8 +32,5 @@ export function chartOf(skills: ReturnType<typeof accuracyBySkill>, pupils: read
       }),
     },
   ];
-  const spoken = groups.map(
-    ({ title, bars }) => `${title}: ${bars.map(({ label, value }) => `${label}, ${value}`).join('; ')}.`,
-  );
-  return pictureFile(words.bot.files.chart, drawChart(groups), spoken.join(' '));
+  return pictureFile(words.bot.files.chart, drawChart(groups), spoken(groups));
 }

@@ -46,6 +46,7 @@ export const classroom = {
       : `${skill === 'mixed' ? 'A mix' : skills[skill]} · ${difficulties[difficulty]} · ${counted(questions, 'question')}`,
   closed: 'Closed. Extend opens it again.',
   preview: {
+    beforeSquare: (conditions: string) => `${conditions}:`,
     heading: '**Only you can see this preview.** Nothing is set until you post it.',
     inZone: (date: string, time: string, zone: string) => `That is ${date}, ${time} in ${zone}.`,
     same: 'Everyone gets the same questions:',
@@ -109,6 +110,13 @@ export const classroom = {
     byPupil: 'Pupils, by their score',
     percent: (share: number) => `${Math.round(100 * share)}%`,
     band: (least: number, most: number) => `${least} to ${most}%`,
+    spoken: (groups: readonly { title: string; bars: readonly { label: string; value: string }[] }[]) =>
+      groups
+        .map(
+          ({ title, bars }) =>
+            `${title}: ${bars.map(({ label, value }) => `${label}, ${value}`).join('; ')}.`,
+        )
+        .join(' '),
   },
   pupilColumns: [
     'Name',

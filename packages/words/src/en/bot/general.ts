@@ -24,13 +24,15 @@ export const uploads = {
   refused: 'Discord would not take files here just now.',
   outOfTime: (files: number) =>
     `I ran out of time for the last ${counted(files, 'file')}. Ask for fewer at once.`,
+  sized: (name: string, size: string) => `${name} (${size})`,
+  listed: (names: readonly string[]) => names.join(', '),
   compressed: (names: string, limit: Limit) => `Compressed ${names}: ${limitIs(limit)}.`,
   tooLarge: (names: string, limit: Limit) => `Too large to attach: ${names}, as ${limitIs(limit)}.`,
 };
 
 export const altText = {
-  /** The rows must come last, after a colon: Check square finds them there. */
-  withRows: (summary: string, rows: string) => `${summary} Rows: ${rows}`,
+  /** The rows must come last, after a colon and between semicolons: Check square finds them there. */
+  withRows: (summary: string, rows: readonly string[]) => `${summary} Rows: ${rows.join('; ')}`,
   blank: 'blank',
 };
 

@@ -44,6 +44,7 @@ export const classroom: Classroom = {
       : `${choices[skill]} · ${difficulties[difficulty]} · ${counted(questions, 'pregunta')}`,
   closed: 'Cerrada. Con Ampliar se abre de nuevo.',
   preview: {
+    beforeSquare: (conditions) => `${conditions}:`,
     heading: '**Solo tú ves esta vista previa.** No hay tarea hasta que la publiques.',
     inZone: (date, time, zone) => `Es decir, ${date} a las ${time} en ${zone}.`,
     same: 'Todos reciben las mismas preguntas:',
@@ -107,6 +108,13 @@ export const classroom: Classroom = {
     byPupil: 'Estudiantes, por resultado',
     percent: (share) => `${Math.round(100 * share)}%`,
     band: (least, most) => `${least} a ${most}%`,
+    spoken: (groups) =>
+      groups
+        .map(
+          ({ title, bars }) =>
+            `${title}: ${bars.map(({ label, value }) => `${label}, ${value}`).join('; ')}.`,
+        )
+        .join(' '),
   },
   pupilColumns: [
     'Nombre',

@@ -65,7 +65,7 @@ export const dailyMistakes = {
     'Ese es el reto del día, así que no daré aquí la solución hasta que termine. Prueba el botón Pista de /daily.',
   'not-a-time': ({ text }) => `${quote(text)} no es una hora. Escríbela como 09:00, 17:30 o 5pm.`,
   'ambiguous-hour': ({ text, readings }) =>
-    `${quote(text)} puede ser antes o después del mediodía. Escribe la hora como ${readings[0]} a. m. o ${readings[1]}.`,
+    `${quote(text)} puede ser antes o después del mediodía. Escribe la hora como ${or([`${readings[0]} a. m.`, readings[1]])}.`,
   'not-a-zone': ({ text, offered }) =>
     `No conozco la zona horaria ${quote(text)}. ${offered.length > 0 ? `¿Querías decir ${or(offered)}?` : 'Elige una de la lista, como Europe/Madrid o America/Lima.'}`,
   'needs-server': 'Eso solo funciona en un servidor. Aquí, prueba con /daily o /practice.',

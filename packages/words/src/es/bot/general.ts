@@ -22,12 +22,14 @@ export const uploads: Words['bot']['uploads'] = {
   refused: 'Discord no aceptó archivos aquí en este momento.',
   outOfTime: (files) =>
     `Me faltó tiempo para ${isOne(files) ? 'el último archivo' : `los últimos ${files} archivos`}. Pide menos a la vez.`,
+  sized: (name, size) => `${name} (${size})`,
+  listed: (names) => names.join(', '),
   compressed: (names, limit) => `Comprimí ${names}: ${limitIs(limit)}.`,
   tooLarge: (names, limit) => `No puedo adjuntar ${names} por su tamaño: ${limitIs(limit)}.`,
 };
 
 export const altText: Words['bot']['altText'] = {
-  withRows: (summary, rows) => `${summary} Filas: ${rows}`,
+  withRows: (summary, rows) => `${summary} Filas: ${rows.join('; ')}`,
   blank: 'hueco',
 };
 

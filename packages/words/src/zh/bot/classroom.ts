@@ -32,6 +32,7 @@ export const classroom: Words['bot']['classroom'] = {
       : `${skill === 'mixed' ? '混合' : skills[skill]} · ${difficulties[difficulty]} · ${questions}道题`,
   closed: '已关闭。点“延期”可以重新开放。',
   preview: {
+    beforeSquare: (conditions) => `${conditions}：`,
     heading: '**只有你能看到这份预览。** 点“发布”之后作业才生效。',
     inZone: (date, time, zone) => `即 ${zone} 的 ${date} ${time}。`,
     same: '所有人的题都一样：',
@@ -92,6 +93,13 @@ export const classroom: Words['bot']['classroom'] = {
     byPupil: '各分数段的人数',
     percent: (share) => `${Math.round(100 * share)}%`,
     band: (least, most) => `${least}到${most}%`,
+    spoken: (groups) =>
+      groups
+        .map(
+          ({ title, bars }) =>
+            `${title}：${bars.map(({ label, value }) => `${label}，${value}`).join('；')}。`,
+        )
+        .join(''),
   },
   pupilColumns: ['姓名', 'Discord', '状态', '答题数', '答对数', '得分 %', '每题秒数', '最常见的错误'],
   skillColumn: (skill) => `${skill} %`,

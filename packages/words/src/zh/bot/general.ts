@@ -19,12 +19,14 @@ export const uploads: Words['bot']['uploads'] = {
   notAllowed: '我在这里没有“添加附件”权限，不能发文件。',
   refused: 'Discord 刚才没有接收这里的文件。',
   outOfTime: (files) => `最后${files}个文件来不及做了。请一次少要一些。`,
+  sized: (name, size) => `${name}（${size}）`,
+  listed: (names) => names.join('、'),
   compressed: (names, limit) => `已压缩 ${names}：${limitIs(limit)}。`,
   tooLarge: (names, limit) => `${names} 太大，发不了：${limitIs(limit)}。`,
 };
 
 export const altText: Words['bot']['altText'] = {
-  withRows: (summary, rows) => `${summary}各行是：${rows}`,
+  withRows: (summary, rows) => `${summary}各行是：${rows.join('；')}`,
   blank: '空',
 };
 

@@ -7,7 +7,7 @@ import { privateOption } from './general.js';
 const squareOptions = {
   method: '用哪种方法生成（默认自动）',
   theme: '图片的配色',
-  start: '走法的起点，写成“行,列”，比如 1,3',
+  start: '走法的起点，写成“行，列”，比如 1,3',
   step: '常规步：每次怎么走，比如“上1，右1”',
   break: '避让步：被挡住时怎么走，比如“下1”',
   direction: '马步朝哪边跳',
@@ -86,7 +86,7 @@ export const explain: Words['bot']['explain'] = {
     first: '第一步',
     back: '上一步',
     next: '下一步',
-    break: '下次避让',
+    break: '下个避让步',
     stage: '下一阶段',
     last: '最后一步',
     animate: '看动画',
