@@ -156,7 +156,7 @@ export function storedScenes(database) {
       sees: /Right \(1 of 1\)/,
     },
     { server: 2, click: `quiz:1:pick:${game}:1:1`, shows: /already answered/ },
-    { server: 2, at: '2026-03-03T12:01Z', sees: /\p{sc=Han}.*answer\.png/u },
+    { server: 2, at: '2026-03-03T12:01Z', sees: /\p{sc=Han}.*daan\.png/u },
     { server: 2, command: 'daily-schedule status', shows: /is off/ },
     { server: 3, command: 'daily-schedule status', shows: /17:30, Europe\/Madrid/ },
     { server: 3, at: '2026-03-03T16:30Z', sees: /2026-03-03.*\bcolumna/ },
