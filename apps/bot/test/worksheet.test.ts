@@ -1,7 +1,7 @@
 import { isPrivate } from '@magic-square/fake-discord';
 import { expect, test } from 'vitest';
 import { page } from '../../../packages/scan/test/drawing.js';
-import { fileNames, spokenRows, startWorld } from './world.js';
+import { blocksOf, fileNames, spokenRows, startWorld } from './world.js';
 
 const TWO = '8 _ 6\n_ 5 _\n4 _ _\n\n_ _ _\n_ 5 _\n_ _ _';
 
@@ -45,6 +45,17 @@ test.each([
   const { ada, reply } = await startWorld();
   const refusal = await reply(ada.command('worksheet', options));
   expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining(reason)]);
+});
+
+test.each(['worksheet', 'class assign'])('a square that /%s refuses is handed back', async (command) => {
+  const { admin, reply } = await startWorld();
+  for (const square of ['8 2 6 / _ 5 _ / 4 _ _ Use 1 to 9', '1 2 3 / 4 5']) {
+    const refusal = await reply(admin.command(command, { square }));
+    expect([isPrivate(refusal), blocksOf(refusal)]).toEqual([true, [`\n${square}\n`]]);
+  }
+  const long = `${'Fill it in. '.repeat(200)}1 2 3 / 4 5`;
+  const { attachments } = await reply(admin.command(command, { square: long }));
+  expect(`${attachments[0].data}`).toBe(long);
 });
 
 test('a worksheet is no way round the daily puzzle, nor round a server that gives only hints', async () => {

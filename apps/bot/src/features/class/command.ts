@@ -1,5 +1,6 @@
 import { command, commandGroup } from '../../discord/command.js';
 import { selectedValue } from '../../discord/context.js';
+import { keepingDraft } from '../../discord/draft.js';
 import { type Feature, on } from '../../discord/feature.js';
 import { FOR_MANAGERS } from '../managing.js';
 import { amendingComponents } from './amending.js';
@@ -14,7 +15,8 @@ export const classroom: Feature = {
       name: 'assign',
       about: (words) => words.bot.classroom.commands.assign,
       options: ASSIGN_OPTIONS,
-      run: assign,
+      run: (context, values) =>
+        keepingDraft(context, values.square, undefined, () => assign(context, values)),
     }),
     command({
       name: 'report',

@@ -10,6 +10,7 @@ import { PAPERS } from '@magic-square/render/choices';
 import { audienceOf } from '../../discord/answer.js';
 import { command } from '../../discord/command.js';
 import type { CommandContext } from '../../discord/context.js';
+import { keepingDraft } from '../../discord/draft.js';
 import type { Feature } from '../../discord/feature.js';
 import {
   choiceField,
@@ -45,7 +46,7 @@ export const worksheet: Feature = {
     name: 'worksheet',
     about: (words) => words.bot.worksheet.command,
     options: OPTIONS,
-    run,
+    run: (context, values) => keepingDraft(context, values.square, undefined, () => run(context, values)),
   }),
 };
 
