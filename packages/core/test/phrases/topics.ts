@@ -3,6 +3,9 @@
 export const ASKED = {
   sum: [
     'why is the sum 15',
+    'Why is the sum 15 when using 1 to 9?',
+    '¿Por qué la suma es 15 cuando uso del 1 al 9?',
+    '用1到9时为什么幻和是15',
     'Why is the magic constant 34?',
     'WHY DOES EVERY ROW ADD UP TO 15???',
     'why is it always 15',
@@ -24,6 +27,13 @@ export const ASKED = {
   ],
   centre: [
     'Why is 5 in the middle?',
+    'Why is 5 in the middle when using 1 to 9',
+    'why does 5 go in the centre if you use the numbers 1-9?',
+    'Why are the corners even when I use 1 to 9?',
+    '¿Por qué va el 5 en el centro cuando se usan los números del 1 al 9?',
+    '¿Por qué va el 5 en el centro si uso del 1 al 9?',
+    '用1到9的时候，为什么5在中间？',
+    '如果用1到9，为什么5在中间',
     'why does 5 have to go in the centre',
     'why is the center a third of the sum',
     'Why is the sum three times the middle number?',

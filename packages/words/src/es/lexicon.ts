@@ -189,7 +189,7 @@ export const lexicon: Lexicon = {
     whatIf: 'si cuando que_pasa que_ocurre puedo puede/s',
     theirs: 'este esta estos estas mi mis',
     chatter: `sale/n viene/n queda/n sigue/n cae/n pasa ocurre duda pregunta pregunto obligatoriamente fuerza
-      nunca existe/n conoces conoce`,
+      nunca existe/n conoces conoce uso usamos utilizo utilizamos`,
     worksOut: 'calcula/n/r calculo halla/r hallo saca/r saco obtiene averiguo encuentra saber sabe como_se',
     formulaFor: 'formula/s',
     solves: 'resuelve/n resuelvo resolver hace/n/r hago completa/r completo rellena/r',

@@ -22,7 +22,7 @@ const IN_ANY_QUESTION: readonly Meaning[] = [
   ...(['filler', 'chatter', 'why', 'how', 'trouble', 'find', 'task', 'solves', 'worksOut', 'title'] as const),
   ...(['is', 'has', 'makes', 'must', 'can', 'use', 'in', 'of', 'to', 'from', 'with', 'that'] as const),
   ...(['and', 'but', 'so', 'comma', 'colon', 'dash', 'equals', 'each', 'all', 'any', 'measure'] as const),
-  ...(['grid', 'grids', 'nineCells', 'size', 'numbers', 'cells', 'range'] as const),
+  ...(['grid', 'grids', 'nineCells', 'size', 'numbers', 'cells', 'range', 'whatIf'] as const),
 ];
 
 const SUM: readonly Meaning[] = ['sum', 'total', 'constant'];
@@ -56,13 +56,13 @@ const RULES: Record<string, TopicRule> = {
   turning: {
     topic: 'new-from-old',
     needs: [['turn'], ['still', 'grid', 'grids'], [...ASKS, 'whatIf']],
-    allows: [...OF_LINES, 'whatIf', 'or', 'fresh', 'otherSize'],
+    allows: [...OF_LINES, 'or', 'fresh', 'otherSize'],
   },
   /** "What happens if I add 10 to every number?" */
   changing: {
     topic: 'new-from-old',
     needs: [['change'], ['each', 'all'], ['still'], [...ASKS, 'whatIf']],
-    allows: [...OF_LINES, 'whatIf', 'by', 'or', 'otherSize'],
+    allows: [...OF_LINES, 'by', 'or', 'otherSize'],
   },
   /** "Why can you add the same number to each?" */
   mayChange: {
@@ -110,13 +110,13 @@ const RULES: Record<string, TopicRule> = {
   tricks: {
     topic: 'tricks',
     needs: [['trick'], [...ASKS, 'has', 'any', 'hard', 'grid', 'grids']],
-    allows: ['blanks', 'whatIf', 'otherSize'],
+    allows: ['blanks', 'otherSize'],
   },
   /** "How do you do the hard ones?" */
   hardOnes: {
     topic: 'tricks',
     needs: [['how'], ['solves'], ['hard']],
-    allows: ['blanks', 'whatIf', 'otherSize'],
+    allows: ['blanks', 'otherSize'],
   },
   /** "Why is the sum 15?" */
   sum: { topic: 'sum', needs: [['why'], SUM], allows: [...OF_LINES, 'share', 'by', 'otherSize'] },
