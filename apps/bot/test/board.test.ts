@@ -115,8 +115,8 @@ test('a form takes up to five blanks, and repeats the sum and what each of their
   ]);
   expect(board.attachments[0].description).toContain(`So far its rows make ${total(rows[0])}`);
 
-  const typing = submit(values[0], 'seven', values[2]);
-  await world.seen(world.ada, /"seven"/);
+  const typing = submit(values[0], 'sevn', values[2]);
+  await world.seen(world.ada, /"sevn"/);
   expect([typing.replies[0], blanksLeft(board)]).toEqual([board, 2]);
   const again = await formOf(world, board, 'A–D');
   expect(again.inputs.map(({ component }) => component.value)).toEqual([

@@ -231,7 +231,7 @@ test('a typing slip does not use up the answer', async () => {
   const world = await startWorld();
   const { ada, press, fill } = world;
   const question = await world.reply(play(ada, { mode: 'missing-number' }));
-  expect(await contentOf(world, fill(ada, press(ada, question, 'Type'), { answer: 'twelve' }))).toContain(
+  expect(await contentOf(world, fill(ada, press(ada, question, 'Type'), { answer: 'plenty' }))).toContain(
     'not a number',
   );
   expect(await contentOf(world, answerQuestion(world, ada, question))).toContain('Locked in');

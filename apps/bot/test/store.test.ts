@@ -146,7 +146,7 @@ describe.each(DATABASES)('several processes on %s', (database) => {
     const { blanks, entering, solving } = await dailyIn(store);
     const change = (move) => store.states.change(store.attempts, ATTEMPT, move);
     const seen = [];
-    const taps = ['1', 'two', '3', '4'].map((typed) =>
+    const taps = ['1', 'too', '3', '4'].map((typed) =>
       change((state) => {
         seen.push(state.boards?.own.entries[blanks[0]]);
         return entering(blanks[0], typed)(state);

@@ -64,7 +64,7 @@ test('a clue cannot be changed, and a slip of the keyboard is refused', () => {
     Array(3).fill({ 1: 1 }),
   );
   for (const [move, message] of [
-    [enter(1, 'one'), 'whole number'],
+    [enter(1, 'some'), 'whole number'],
     [enter(1, '1.5'), 'whole number'],
     [enter(1, '123456'), 'too big'],
     [all('1 3 7'), 'the 4 missing ones'],

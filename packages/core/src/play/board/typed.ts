@@ -6,6 +6,7 @@ import { textRows } from '../../grid.js';
 import { positionOf } from '../../square.js';
 import { listedCells, readGrid } from '../../text/parse/grid-only.js';
 import { parseInteger, parseNumber } from '../../text/parse/number.js';
+import { inFigures } from '../../text/parse/spoken.js';
 import { PUZZLE_ORDERS } from '../choices.js';
 import { type Board, cellsOn, type Entries, entryOf } from './board.js';
 import type { BoardPuzzle } from './conditions.js';
@@ -18,7 +19,8 @@ const LARGEST_PART = 999_999_999;
 export const fitsCell = ({ n, d }: Fraction) => n <= LARGEST_PART && d <= LARGEST_PART;
 
 export function entryIn(typed: string, takesFractions: boolean): number | string {
-  const value = takesFractions ? parseNumber(typed, 'entry') : new Fraction(parseInteger(typed, 'entry'));
+  const text = inFigures(typed);
+  const value = takesFractions ? parseNumber(text, 'entry') : new Fraction(parseInteger(text, 'entry'));
   const most = takesFractions ? LARGEST_PART : LARGEST_WHOLE_ENTRY;
   if (value.n > most || !fitsCell(value)) throw new Mistake({ code: 'entry-too-large', most });
   return entryOf(value);
@@ -41,7 +43,8 @@ export interface TypedCells {
   readonly square: readonly string[] | Mistake;
 }
 
-export function typedCells(text: string, takesFractions = false): TypedCells {
+export function typedCells(typed: string, takesFractions = false): TypedCells {
+  const text = inFigures(typed);
   return {
     lists: takesFractions ? [listedCells(text, '/'), listedCells(text, '/,')] : [listedCells(text)],
     isPlainList: !/\n|_/.test(text.trim()),

@@ -1,6 +1,7 @@
 import { Mistake } from '../../errors.js';
 import { fractionText } from '../../grid.js';
 import { parseNumber } from '../../text/parse/number.js';
+import { inFigures } from '../../text/parse/spoken.js';
 import type { Slip } from '../slips.js';
 import { numberSlip } from '../slips.js';
 import type { QuizFact, QuizQuestion } from './question.js';
@@ -18,7 +19,7 @@ export const isSameFact = (a: QuizFact | null, b: QuizFact | null) => JSON.strin
 
 /** A typed answer counts by its value, so 7, 7.0, +7 and 14/2 are one. Refuses what is not a number. */
 function responseTo({ options }: QuizQuestion, given: GivenAnswer): QuizFact {
-  if ('typed' in given) return verbatim(fractionText(parseNumber(given.typed, 'answer'), true));
+  if ('typed' in given) return verbatim(fractionText(parseNumber(inFigures(given.typed), 'answer'), true));
   if (given.option >= options.length) throw new Mistake({ code: 'stale-button' });
   return options[given.option];
 }
