@@ -67,7 +67,7 @@ describe('/check', () => {
       filename: 'square.csv',
       data: Buffer.from('\ufeff0,4;0,9;0,2\r\n0,3;0,5;0,7\r\n0,8;0,1;0,6\r\n'),
     };
-    expect((await reply(ada.command('check', { file }))).content).toContain('sums to 1.5');
+    expect((await reply(ada.command('check', { file }))).content).toContain('sums to 1,5');
   });
 
   test('hands a refused draft back for editing', async () => {

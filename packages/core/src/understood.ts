@@ -86,7 +86,7 @@ export function conditionSentences(question: Question, words: Words): string[] {
   const { restating } = words.answering;
   const conditions = [
     operation === 'product' && restating.product(target && fractionText(target.value, false)),
-    operation === 'sum' && target && restating.sum(fractionText(target.value, target.written.includes('.'))),
+    operation === 'sum' && target && restating.sum(fractionText(target.value, /[.,]/.test(target.written))),
     numbers === 'any' && restating.anyNumbers,
     numbers === 'normal' && restating.numbers(`1..${grid.n ** 2}`),
     typeof numbers === 'object' && restating.numbers(setText(numbers, grid.decimal)),

@@ -22,6 +22,11 @@ interface Offer {
 
 export type View = Message | Offer;
 
+export const withEachMessage = (view: View, change: (message: Message) => Message): View =>
+  'offered' in view
+    ? { ...view, show: (attached) => withEachMessage(view.show(attached), change) }
+    : change(view);
+
 /** A view that another thread composes. */
 export type RemoteView = (destination: Destination) => Promise<Message>;
 

@@ -86,7 +86,7 @@ function printedOwn(puzzle: OwnPuzzle, words: Words): PrintedPuzzle {
     cells: cellsOf(question, inLetters?.rows ?? textRows(grid)),
     total: {
       label: words.sheet[operation],
-      given: target && fractionText(target.value, target.written.includes('.')),
+      given: target && fractionText(target.value, /[.,]/.test(target.written)),
       found: puzzle[operation] ?? '',
     },
     conditions: conditionsOn(puzzle, words),

@@ -66,7 +66,7 @@ function withTarget(stated: Question, { sum, product }: SolveOptions): Question 
 
 /** Whoever writes a decimal is answered in decimals. */
 function withNotation(question: Question, { numbers = '' }: SolveOptions): Question {
-  const decimal = /\d[.,]\d/.test(question.target?.written ?? '') || /\d\.\d/.test(numbers);
+  const decimal = /\d[.,]\d/.test(question.target?.written ?? '') || /\d\.\d|\d,\d+;/.test(numbers);
   return decimal ? { ...question, grid: { ...question.grid, decimal } } : question;
 }
 

@@ -1,4 +1,5 @@
 export { CUBE_FORMATS, type CubeFormat, formatCube } from './cube.js';
+export { hasDecimalComma, withDecimalCommas } from './decimal-comma.js';
 export {
   betweenSquares,
   extensionOf,

@@ -3,6 +3,7 @@
 import { cellsOf, linesThrough } from '@magic-square/core/lines';
 import { cellsOn, sumShown, totalsOn } from '@magic-square/core/play';
 import { chunkRows, positionOf } from '@magic-square/core/square';
+import { withDecimalCommas } from '@magic-square/core/text';
 import type { Words } from '@magic-square/words';
 import { type ComponentContext, typedTexts } from '../../discord/context.js';
 import { clip, MAX_INPUTS, type Modal, modal } from '../../discord/message.js';
@@ -14,8 +15,19 @@ const FIRST_INPUT = 'number';
 
 const MAX_FORM_LABEL = 45;
 
-const titleOf = ({ puzzle, board }: ShownBoard, words: Words) =>
-  clip(words.bot.board.formTitle(sumShown(puzzle, board), multiplies(puzzle)), MAX_FORM_LABEL);
+const asWritten = (text: string, { puzzle }: ShownBoard) =>
+  puzzle.hasDecimalComma ? withDecimalCommas(text) : text;
+
+/** A fourth place tells 1,125 from 1125. */
+const asTyped = (value: string, shown: ShownBoard) => asWritten(value, shown).replace(/,\d{3}$/, '$&0');
+
+const titleOf = (shown: ShownBoard, words: Words) => {
+  const { puzzle, board } = shown;
+  return clip(
+    asWritten(words.bot.board.formTitle(sumShown(puzzle, board), multiplies(puzzle)), shown),
+    MAX_FORM_LABEL,
+  );
+};
 
 /** For the blanks from this cell on, unless hints have filled them all. */
 export function entryForm(shown: ShownBoard, first: number, words: Words): Modal | undefined {
@@ -27,8 +39,8 @@ export function entryForm(shown: ShownBoard, first: number, words: Words): Modal
     .map(({ cell, letter, value }) => ({
       id: cell === first ? FIRST_INPUT : `${cell}`,
       label: words.bot.board.blank(clip(letter, LONGEST_LETTER), positionOf(puzzle.clues.length, cell)),
-      description: linesOfBlank(shown, cell, words),
-      value: value ?? undefined,
+      description: asWritten(linesOfBlank(shown, cell, words), shown),
+      value: value === null ? undefined : asTyped(value, shown),
       optional: true,
     }));
   if (inputs.length === 0) return undefined;
@@ -64,7 +76,7 @@ export function squareForm(shown: ShownBoard, draft: string | undefined, words: 
   const { ids, key, puzzle, board } = shown;
   const cells = cellsOn(puzzle, board);
   const value =
-    draft ?? alignedRows(chunkRows(puzzle.clues.length, (cell) => `${cells[cell]?.value ?? '_'}`));
+    draft ?? alignedRows(chunkRows(puzzle.clues.length, (cell) => asTyped(cells[cell]?.value ?? '_', shown)));
   const input = { id: 'square', label: words.bot.board.wholeSquare, multiline: true, value };
   return modal(titleOf(shown, words), ids.entries.encode(key), [input]);
 }

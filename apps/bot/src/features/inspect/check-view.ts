@@ -11,10 +11,11 @@ import { PUZZLE_ORDERS } from '@magic-square/core/play';
 import { complete, type Outcome, type SolveOptions, withOptions } from '@magic-square/core/solve';
 import type { Job } from '../../discord/job.js';
 import { button, lines, literal } from '../../discord/message.js';
+import { inDecimalCommas } from '../decimal-commas.js';
 import { lessonOpening } from '../explain/topic-view.js';
 import { progressSaid } from './hint-view.js';
 import { type Policy, veiledName } from './policy.js';
-import { questionsOrTopic } from './reading.js';
+import { questionsOrTopic, usesDecimalComma } from './reading.js';
 import { type Checked, hasDetails, reportSaid, reportView } from './report-view.js';
 import { type Asking, Carried, detailsButton, revisionIds, workButtons } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
@@ -42,7 +43,8 @@ export const checkJob: Job<Input> = {
     const read = questionsOrTopic(pasted);
     if (typeof read === 'string') return lessonOpening(read, words);
     const questions = read.map((each) => (options ? withOptions(each, options) : each));
-    const carried = new Carried(questions, words);
+    const hasComma = usesDecimalComma(pasted, options, questions);
+    const carried = new Carried(questions, hasComma, words);
     const cube = cubeIn(questions);
     if (cube) {
       const [verdict, ...remarks] = cubeVerdict(cube, questions, words);
@@ -71,12 +73,13 @@ export const checkJob: Job<Input> = {
       'findings' in square ? reportSaid(square, framing, words) : progressSaid(square, words, outOfTime);
     const tally = () =>
       finished.length === squares.length ? tallyOf(finished, words) : words.bot.solve.tally(squares.length);
-    const view =
+    const report =
       !only || another
         ? severalView(tally(), squares.map(said), words, framing)
         : 'findings' in only
           ? reportView(only, framing, words)
           : { content: said(only).text };
+    const view = hasComma ? inDecimalCommas(report) : report;
     if (isDetails) return view;
 
     const open = squares.map((square) =>

@@ -3,7 +3,7 @@
 import { Mistake } from '@magic-square/core/errors';
 import { type BoardInPlay, ownBoard } from '@magic-square/core/play';
 import { complete } from '@magic-square/core/solve';
-import { readQuestion } from '@magic-square/core/text';
+import { hasDecimalComma, readQuestion } from '@magic-square/core/text';
 import type { Calculation } from '../../discord/job.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 
@@ -18,6 +18,8 @@ export const opening: Calculation<{ text: string; square: number; secrets: Secre
     refuseSecrets([outcome], secrets);
     const inPlay = ownBoard(outcome, outOfTime);
     if (!inPlay) throw new Mistake({ code: 'not-for-board' });
-    return inPlay;
+    return hasDecimalComma(text, [question])
+      ? { ...inPlay, puzzle: { ...inPlay.puzzle, hasDecimalComma: true } }
+      : inPlay;
   },
 };

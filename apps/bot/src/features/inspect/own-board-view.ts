@@ -12,6 +12,7 @@ import {
   undoAndHint,
   whyOfHint,
 } from '../board/view.js';
+import { inDecimalCommas } from '../decimal-commas.js';
 
 export function ownBoardView(shown: ShownBoard, words: Words): View {
   const { puzzle, board } = shown;
@@ -24,9 +25,10 @@ export function ownBoardView(shown: ShownBoard, words: Words): View {
         ...entryRows(shown, words),
         [...undoAndHint(shown, words), ...whyOfHint(shown, words)],
       ];
-  return boardView(shown, words, (written) => ({
+  const view = boardView(shown, words, (written) => ({
     isLayout: true,
     content: lines(heading, !isDone && subtext(conditionsLine(puzzle, words)), written),
     rows,
   }));
+  return puzzle.hasDecimalComma ? inDecimalCommas(view) : view;
 }

@@ -1,6 +1,7 @@
 import { Mistake, resultOrMistake } from '@magic-square/core/errors';
 import type { Question } from '@magic-square/core/question';
-import { readQuestion, topicAskedIn } from '@magic-square/core/text';
+import type { SolveOptions } from '@magic-square/core/solve';
+import { hasDecimalComma, readQuestion, topicAskedIn } from '@magic-square/core/text';
 import type { Topic } from '@magic-square/core/topic';
 import { joined, type Pasted } from './source.js';
 
@@ -14,4 +15,16 @@ export function questionsOrTopic(pasted: Pasted): Question[] | Topic {
   if (topic) return topic;
   if (read instanceof Mistake) throw read;
   return read;
+}
+
+/** Whether a number of these questions was typed with a decimal comma, in the paste or in an option. */
+export function usesDecimalComma(
+  pasted: Pasted,
+  options: SolveOptions | undefined,
+  questions: readonly Question[],
+): boolean {
+  const { sum, product, numbers } = options ?? {};
+  // A large paste of whole numbers is not worth decoding again.
+  const mayHave = questions.some(({ grid, target }) => grid.decimal || target?.written.includes(','));
+  return mayHave && hasDecimalComma([sum, product, numbers, joined(pasted)].join('\n'), questions);
 }

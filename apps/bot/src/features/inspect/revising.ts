@@ -1,10 +1,10 @@
 // A reply carries its question in small print. That shows how it was read, and lets its buttons take it up again.
 
-import { Mistake } from '@magic-square/core/errors';
+import { Mistake, resultOrMistake } from '@magic-square/core/errors';
 import { ownBoard } from '@magic-square/core/play';
 import type { Question } from '@magic-square/core/question';
 import type { Outcome } from '@magic-square/core/solve';
-import { topicAskedIn } from '@magic-square/core/text';
+import { readQuestion, topicAskedIn, withDecimalCommas } from '@magic-square/core/text';
 import type { Topic } from '@magic-square/core/topic';
 import { offersIn, restated } from '@magic-square/core/understood';
 import type { Words } from '@magic-square/words';
@@ -20,10 +20,9 @@ import {
   lines,
   MAX_CONTENT,
   MAX_IN_ROW,
-  type Message,
   subtext,
 } from '../../discord/message.js';
-import type { View } from '../../discord/view.js';
+import { type View, withEachMessage } from '../../discord/view.js';
 import { whyButton } from '../explain/topic-view.js';
 
 const settings = { audience: audienceField, hint: flagField(), count: flagField() };
@@ -67,7 +66,7 @@ export class Carried {
   readonly #topics: Topic[];
   readonly #words: Words;
 
-  constructor(questions: readonly Question[], words: Words) {
+  constructor(questions: readonly Question[], hasComma: boolean, words: Words) {
     const unused = questions.flatMap((question) => question.unused);
     // Taking up one offer must not make the other ignored text vanish.
     const hasOthers = new Set(unused.map(({ text }) => text)).size > 1;
@@ -76,7 +75,7 @@ export class Carried {
     const ignored = hasOthers && this.#offers.length > 0 ? unused.map(({ text }) => text) : [];
     const isSmall = questions.every(({ grid }) => grid.n <= LARGEST_CARRIED);
     const text = isSmall ? inOneLine(questions, ignored, words) : '';
-    this.#text = text && text.length <= LONGEST_CARRIED ? text : undefined;
+    if (text && text.length <= LONGEST_CARRIED) this.#text = hasComma ? inCommasIfSafe(text, words) : text;
     this.#topics = unused.slice(0, 3).flatMap((each) => topicAskedIn(each.text) ?? []);
     this.#words = words;
   }
@@ -134,11 +133,6 @@ export function workButtons(
 export const detailsButton = (command: Asking['command'], words: Words) =>
   button(words.bot.solve.details, revisionIds[command].details.encode({}));
 
-const withEachMessage = (view: View, change: (message: Message) => Message): View =>
-  'offered' in view
-    ? { ...view, show: (attached) => withEachMessage(view.show(attached), change) }
-    : change(view);
-
 function inOneLine(questions: readonly Question[], ignored: readonly string[], words: Words): string {
   const plain = (line: string) => line.replace(/ ?\/ ?/g, '/').replaceAll('`', '');
   const squares = questions.map((question, i) => [
@@ -149,10 +143,22 @@ function inOneLine(questions: readonly Question[], ignored: readonly string[], w
   return squares.map((square) => square.map(plain).join(' / ')).join(' // ');
 }
 
+const unfolded = (line: string) => line.replaceAll(' // ', '\n\n').replaceAll(' / ', '\n');
+
+/** Points stay where a comma would read back as something else, as that of 1,125 may. */
+function inCommasIfSafe(line: string, words: Words): string {
+  const readBack = (text: string) => {
+    const questions = resultOrMistake(() => readQuestion(unfolded(text)));
+    return questions instanceof Mistake ? undefined : withDecimalCommas(inOneLine(questions, [], words));
+  };
+  const inCommas = withDecimalCommas(line);
+  return readBack(inCommas) === readBack(line) ? inCommas : line;
+}
+
 /** The question in the message whose button was pressed. */
 export function questionIn({ interaction }: ComponentContext): string | undefined {
   const text = /^-# `([^`\n]+)`$/m.exec(interaction.message?.content ?? '')?.[1];
-  return text?.replaceAll(' // ', '\n\n').replaceAll(' / ', '\n');
+  return text && unfolded(text);
 }
 
 /** For a button that is only ever put under one. */

@@ -5,10 +5,11 @@ import type { Words } from '@magic-square/words';
 import type { Job } from '../../discord/job.js';
 import { button, lines, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
+import { inDecimalCommas } from '../decimal-commas.js';
 import { lessonOpening, whyButton } from '../explain/topic-view.js';
 import { hintSaid } from './hint-view.js';
 import { highestRung, type Policy, veiledName } from './policy.js';
-import { questionsOrTopic } from './reading.js';
+import { questionsOrTopic, usesDecimalComma } from './reading.js';
 import { type Asking, Carried, detailsButton, rungId, workButtons } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
@@ -38,28 +39,27 @@ export const solveJob: Job<Input> = {
     refuseSecrets(outcomes, secrets);
 
     const hint = asking.hint || questions.some(({ wantsHint }) => wantsHint);
-    // A button may be older than the server's setting, so this comes before any screen.
-    if (hint || policy.shows === 'hints')
-      return hintsView(outcomes, { ...input, asking: { ...asking, hint } }, words, outOfTime);
-    return screen === 'details'
-      ? detailsView(outcomes, words)
-      : solutionsView(outcomes, input, words, outOfTime);
+    const asked = outcomes.map(({ question }) => question);
+    const hasComma = usesDecimalComma(pasted, options, asked);
+    const carried = new Carried(asked, hasComma, words);
+    // A button may be older than the server's setting, so hints come before any screen.
+    const view =
+      hint || policy.shows === 'hints'
+        ? hintsView(outcomes, carried, { ...input, asking: { ...asking, hint } }, words, outOfTime)
+        : screen === 'details'
+          ? detailsView(outcomes, words)
+          : solutionsView(outcomes, carried, input, words, outOfTime);
+    return hasComma ? inDecimalCommas(view) : view;
   },
 };
 
-const carrying = (outcomes: readonly Outcome[], words: Words) =>
-  new Carried(
-    outcomes.map(({ question }) => question),
-    words,
-  );
-
 function solutionsView(
   outcomes: readonly Outcome[],
+  carried: Carried,
   { asking, policy }: Input,
   words: Words,
   outOfTime: () => boolean,
 ): View {
-  const carried = carrying(outcomes, words);
   const { room } = carried;
   const [only, another] = outcomes;
   const buttons = workButtons(outcomes, words, outOfTime);
@@ -92,12 +92,12 @@ function detailsView(outcomes: readonly Outcome[], words: Words): View {
 
 function hintsView(
   outcomes: readonly Outcome[],
+  carried: Carried,
   { asking, policy, screen }: Input,
   words: Words,
   outOfTime: () => boolean,
 ): View {
   const { nextHint, onlyHints, tally } = words.bot.solve;
-  const carried = carrying(outcomes, words);
   // With no button for the next rung, a hint goes straight to the reasoning.
   const rung = typeof screen === 'object' ? screen.rung : carried.fits ? 1 : 2;
   const ladders = outcomes.map(ladderFor);

@@ -39,6 +39,8 @@ export interface BoardPuzzle {
   readonly givenSum: string | null;
   /** Our own puzzles have none: they are of whole numbers, and have one solution. */
   readonly conditions?: Conditions;
+  /** Its player writes 2,5. It is still stored as 2.5. */
+  readonly hasDecimalComma?: true;
 }
 
 const stored = <Of>({ constant, terms }: Expression<Of>): StoredExpression<Of> => ({

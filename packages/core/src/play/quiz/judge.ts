@@ -1,5 +1,6 @@
 import { Mistake } from '../../errors.js';
 import { fractionText } from '../../grid.js';
+import { withDecimalCommas } from '../../text/decimal-comma.js';
 import { parseNumber } from '../../text/parse/number.js';
 import { inFigures } from '../../text/parse/spoken.js';
 import type { Slip } from '../slips.js';
@@ -24,6 +25,11 @@ function responseTo({ options }: QuizQuestion, given: GivenAnswer): QuizFact {
   return options[given.option];
 }
 
+const asTyped = (response: QuizFact, given: GivenAnswer) =>
+  response.code === 'verbatim' && 'typed' in given && /,\d+\s*$/.test(given.typed)
+    ? verbatim(withDecimalCommas(response.text))
+    : response;
+
 const wholeNumberIn = (fact: QuizFact) =>
   fact.code === 'verbatim' && /^-?\d+$/.test(fact.text) ? Number(fact.text) : Number.NaN;
 
@@ -36,5 +42,5 @@ export function judge(question: QuizQuestion, given: GivenAnswer): Verdict & { r
     numberSlip(wholeNumberIn(response), wholeNumberIn(answer)),
   ];
   // Of several slips that give the same number, a lost minus sign is the likeliest.
-  return { response, slip: slips.includes('sign') ? 'sign' : slips[0] };
+  return { response: asTyped(response, given), slip: slips.includes('sign') ? 'sign' : slips[0] };
 }

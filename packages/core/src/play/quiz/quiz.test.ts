@@ -82,6 +82,11 @@ test('a mixed game opens with a row sum and reaches every mode in nine rounds', 
   expect([modes[0], new Set(modes).size]).toEqual(['row-sums', 7]);
 });
 
+test('a wrong answer is repeated with the decimal mark that it had', () => {
+  const repeated = ['7,5', '7.5'].map((typed) => judge({ answer: verbatim(7) }, { typed }).response.text);
+  expect(repeated).toEqual(['7,5', '7.5']);
+});
+
 test('typed answers are compared by value, and a wrong one is named', () => {
   const question = { answer: verbatim(-7), traps: [[verbatim(45), 'gave-the-sum']] };
   const slips = ['-7', ' −7 ', '-7.0', '-14/2', '7', '-17', '-8', '45', '-7.1'].map(

@@ -1,0 +1,40 @@
+// A reply to someone who writes 2,5.
+
+import { withDecimalCommas } from '@magic-square/core/text';
+import type { Offered } from '../discord/files.js';
+import { type View, withEachMessage } from '../discord/view.js';
+
+/** A quotation stays as it was written, and so does a line of code, which a button will read back. */
+const VERBATIM = /("[^"\n]*"|“[^”\n]*”|`[^`\n]+`)/;
+
+const inText = (text: string) =>
+  text
+    .split(VERBATIM)
+    .map((part, i) => (i % 2 === 0 ? withDecimalCommas(part) : part))
+    .join('');
+
+const inFile =
+  (make: Offered): Offered =>
+  (mostBytes) => {
+    const file = make(mostBytes);
+    if ('leastBytes' in file) return file;
+    if ('data' in file) return { ...file, data: Buffer.from(inText(Buffer.from(file.data).toString())) };
+    const shapes = file.scene.shapes.map((shape) =>
+      shape.kind === 'text' ? { ...shape, text: inText(shape.text) } : shape,
+    );
+    return {
+      ...file,
+      scene: { ...file.scene, shapes },
+      description: file.description && inText(file.description),
+    };
+  };
+
+/** In its words, its pictures and its files, which must all be text. */
+export function inDecimalCommas(view: View): View {
+  const worded = withEachMessage(view, (message) => ({
+    ...message,
+    content: inText(message.content),
+    rows: message.rows?.map((row) => (typeof row === 'string' ? inText(row) : row)),
+  }));
+  return 'offered' in worded ? { ...worded, offered: worded.offered.map(inFile) } : worded;
+}
