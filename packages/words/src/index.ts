@@ -1,8 +1,8 @@
 export { mistakes as englishMistakes } from './en/mistakes.js';
+export { english } from './english.js';
 export { type Fact, say } from './facts.js';
 export {
   DEFAULT_LOCALE,
-  english,
   LOCALES,
   type Locale,
   localeOf,

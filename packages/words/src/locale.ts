@@ -1,9 +1,7 @@
-import { en } from './en/index.js';
+import type { en } from './en/index.js';
 
 /** English gives the catalogue its shape. A language that lacks a message, or misreads a parameter, does not compile. */
 export interface Words extends Readonly<typeof en> {}
-
-export const english: Words = en;
 
 export const LOCALES = ['en', 'es', 'zh'] as const;
 export type Locale = (typeof LOCALES)[number];

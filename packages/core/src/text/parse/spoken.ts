@@ -1,6 +1,6 @@
 // An answer as a pupil would say it: "minus 3", "menos tres" or 负三.
 
-import { LEXICONS } from '@magic-square/words/input';
+import { LEXICONS } from '@magic-square/words/lexicons';
 import { plainCharacters, withoutAccents } from './characters.js';
 
 const LANGUAGES = Object.values(LEXICONS);
