@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { methodFor, methodNamed, normalSquare } from '@magic-square/core/construct';
+import { methodFor, methodNamed, normalSquare, recycle } from '@magic-square/core/construct';
 import { Mistake } from '@magic-square/core/errors';
 import type { JudgeStyle } from '@magic-square/core/text';
 import { formatJudge, parseInteger } from '@magic-square/core/text';
@@ -16,7 +16,9 @@ export async function judge(options: JudgeOptions): Promise<void> {
   // The latest may still be on its way out, and the one before it is free again.
   let [spare, latest]: (Uint8Array | undefined)[] = [];
   for await (const n of ordersIn(options)) {
-    const answer = formatJudge(normalSquare({ n, method: options.method }), options.style, spare);
+    const square = normalSquare({ n, method: options.method });
+    const answer = formatJudge(square, options.style, spare);
+    recycle(square);
     await printInBackground(latest ? ['\n', answer] : [answer]);
     [spare, latest] = [latest, answer];
   }

@@ -28,5 +28,5 @@ export { powerSums } from './multimagic.js';
 export { type Arrow, type LessonStep, opensPart } from './story.js';
 export { arrowFrom, arrowsTo } from './tell-walk.js';
 export { trace } from './trace.js';
-export { moveBetween } from './walk.js';
+export { moveBetween, recycle } from './walk.js';
 export { FailingWalk } from './walking.js';

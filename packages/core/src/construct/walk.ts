@@ -55,6 +55,13 @@ export function crossesEdge(n: number, cell: number, [rows, columns]: Move): boo
   return row < 0 || row >= n || column < 0 || column >= n;
 }
 
+let spare: ArrayBufferLike | undefined;
+
+/** Lets the next walk overwrite a square that is no longer needed. Touching fresh memory takes longer than the walk. */
+export function recycle({ cells }: Square): void {
+  spare = cells.buffer;
+}
+
 /**
  * The square that a walk fills, written in reading order rather than by walking, which jumps about in memory.
  *
@@ -68,7 +75,9 @@ export function fillWalk(n: number, { start, step, breakMove }: Walk): Square {
   const placeAt = (rows: number, columns: number) =>
     mod((columns * lapMove[0] - rows * lapMove[1]) * inverse, n);
 
-  const cells = new Uint32Array(n * n);
+  const cells =
+    spare && spare.byteLength >= 4 * n * n ? new Uint32Array(spare, 0, n * n) : new Uint32Array(n * n);
+  spare = undefined;
   for (let row = 0; row < n; row++) {
     const fromStart: Move = [row - Math.floor(start / n), -(start % n)];
     const target = cells.subarray(row * n, row * n + n);
