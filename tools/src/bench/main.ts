@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { building, diagnosing, formatting } from './core.js';
 import { drawing } from './pictures.js';
-import { judging, starting } from './processes.js';
+import { checking, judging, starting } from './processes.js';
 import { repeating, replying, waking } from './replies.js';
 import { bounds, scaling } from './scaling.js';
 import { scanning } from './scanning.js';
@@ -12,6 +12,7 @@ const BENCHMARKS = {
   diagnosing,
   formatting,
   judging,
+  checking,
   drawing,
   scanning,
   replying,

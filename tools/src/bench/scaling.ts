@@ -1,12 +1,15 @@
 // What large and awkward inputs cost the command line, as whole processes.
+
 import { generatePrimeSync } from 'node:crypto';
 import { magic } from '@magic-square/core';
 import { Random } from '@magic-square/core/random';
+import { SEARCH_LIMIT_MS } from '@magic-square/core/solve';
 import { chunkRows, range } from '@magic-square/core/square';
 import { formatText, TEXT_FORMATS } from '@magic-square/core/text';
 import { CLI } from '../paths.js';
 import { median, ms, report } from '../statistics.js';
 import { sized } from '../trial.js';
+import { reportInYardsticks } from '../yardstick.js';
 import { type Cost, costOf } from './run.js';
 
 const [ANSWERED, REFUSED] = [[0, 1], [2]];
@@ -120,9 +123,13 @@ const listed = (values: readonly unknown[]) => table(Math.sqrt(values.length), (
 /** Letters are refused above order 30. */
 const LARGEST = sized(1000, 40);
 
-const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number }> = {
+/** A search stops at its limit, and reading and printing come on top. */
+const LONGEST_JOB_MS = 1.2 * SEARCH_LIMIT_MS;
+
+/** A `limit` that is a number is in yardsticks. */
+const AWKWARD: Record<string, { run(): Cost; limit: number | 'job'; megabytes?: number }> = {
   'solve 8×8 with 32 clues of 1/(100 digits)': {
-    seconds: 10,
+    limit: 'job',
     run: () =>
       cli(
         'solve',
@@ -130,7 +137,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'solve 60×60 with 45 of them': {
-    seconds: 12,
+    limit: 'job',
     run: () =>
       cli(
         'solve',
@@ -138,7 +145,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'solve order 300 with one clue, any numbers': {
-    seconds: 2,
+    limit: 4,
     run: () =>
       cli(
         'solve --numbers any',
@@ -146,7 +153,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'solve order 1000, half blank': {
-    seconds: 12,
+    limit: 'job',
     run: () =>
       cli(
         'solve',
@@ -154,7 +161,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'solve order 1000, half blank, any numbers': {
-    seconds: 12,
+    limit: 'job',
     run: () =>
       cli(
         'solve --numbers any',
@@ -162,7 +169,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'refuse order 1000 of letters': {
-    seconds: 12,
+    limit: 'job',
     run: () =>
       cli(
         'solve',
@@ -171,7 +178,7 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'solve a product of order 30': {
-    seconds: 12,
+    limit: 'job',
     run: () =>
       cli(
         'solve --product',
@@ -179,42 +186,42 @@ const AWKWARD: Record<string, { run(): Cost; seconds: number; megabytes?: number
       ),
   },
   'check order 200 of 1e64, 2e64 ...': {
-    seconds: 1,
+    limit: 2,
     run: () =>
       cli(
         'check',
         table(200, (cell) => `${cell + 1}e64`),
       ),
   },
-  'check a million primes': { seconds: 5, run: () => cli('check', listed(primes(LARGEST ** 2))) },
+  'check a million primes': { limit: 10, run: () => cli('check', listed(primes(LARGEST ** 2))) },
   'check 1,600 primes of 100 digits': {
-    seconds: 3,
+    limit: 6,
     run: () => cli('check', listed(largePrimes(sized(1600, 9)))),
   },
-  'refuse 16 MB of 1': { seconds: 1, megabytes: 300, run: () => cli('check', '1 '.repeat(8e6), REFUSED) },
+  'refuse 16 MB of 1': { limit: 2, megabytes: 300, run: () => cli('check', '1 '.repeat(8e6), REFUSED) },
   'refuse 16 MB of 1, a line each': {
-    seconds: 1,
+    limit: 2,
     megabytes: 300,
     run: () => cli('check', '1\n'.repeat(8e6), REFUSED),
   },
   'refuse 16 MB of [1]': {
-    seconds: 1,
+    limit: 2,
     megabytes: 300,
     run: () => cli('check', '[1]'.repeat(5.3e6), REFUSED),
   },
   'refuse an 8 MB Markdown rule': {
-    seconds: 1,
+    limit: 2,
     megabytes: 300,
     run: () => cli('check', `|1|\n${'|-'.repeat(4e6)}|\n|1|`, REFUSED),
   },
 };
 
 export function bounds(): void {
-  for (const [name, { run, seconds, megabytes: most = 1000 }] of Object.entries(AWKWARD)) {
+  for (const [name, { run, limit, megabytes: most = 1000 }] of Object.entries(AWKWARD)) {
     const { milliseconds, megabytes } = run();
-    report(
-      `${name}: ${ms(milliseconds)} and ${megabytes.toFixed(0)} MB (within ${seconds} s and ${most} MB)`,
-      milliseconds <= 1000 * seconds && megabytes <= most,
-    );
+    if (limit === 'job')
+      report(`${name}: ${ms(milliseconds)} (within a job's limit)`, milliseconds <= LONGEST_JOB_MS);
+    else reportInYardsticks(name, milliseconds, limit);
+    report(`  peak memory ${megabytes.toFixed(0)} MB (at most ${most})`, megabytes <= most);
   }
 }

@@ -1,4 +1,5 @@
 // Reads the labelled pictures in the folder that PICTURES names, and one large photograph.
+
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { fromRoot } from '../paths.js';
 import { median, ms, report } from '../statistics.js';
 import { sized } from '../trial.js';
+import { reportInYardsticks } from '../yardstick.js';
 
 /** An entry of the folder's truth.json. A blank is an empty string. */
 interface Label {
@@ -86,7 +88,7 @@ async function timePhotograph(picture: Buffer): Promise<void> {
   );
   const { times, megabytes }: { times: number[]; megabytes: number } = JSON.parse(`${output}`);
   const [first = 0, ...later] = times;
-  report(`12 megapixels: ${ms(median(later))} of CPU (at most 1500 ms)`, median(later) <= 1500);
+  reportInYardsticks('12 megapixels, CPU time', median(later), 3);
   report(`  ${megabytes} MB at the peak (under 600 MB)`, megabytes < 600);
   report(`  The first picture, with loading: ${ms(first)} of CPU`);
 }

@@ -8,8 +8,10 @@ import { range } from '@magic-square/core/square';
 import { CLI } from '../paths.js';
 import { median, ms, report } from '../statistics.js';
 import { sized } from '../trial.js';
+import { reportInYardsticks } from '../yardstick.js';
+import { race, reportFaster } from './measure.js';
 import { blockPuzzle, type Puzzle, randomPuzzle, readPuzzle, solves, textOf } from './puzzles.js';
-import { costOf } from './run.js';
+import { costOf, NODE, run } from './run.js';
 
 const PUZZLES_A_CELL = sized(3, 1);
 
@@ -25,12 +27,13 @@ function timed(puzzle: Puzzle, options: SolveOptions = {}) {
   return { ...solution, took };
 }
 
-function reportSet(label: string, puzzles: readonly Puzzle[], targetMs: number): void {
+function reportSet(label: string, puzzles: readonly Puzzle[], yardsticks: number): void {
   const times = puzzles.map((puzzle) => timed(puzzle).took);
   const [solved, worst] = [times.filter(Number.isFinite).length, Math.max(...times)];
-  report(
-    `${label}: solved ${solved} of ${times.length}, median ${ms(median(times))}, worst ${ms(worst)} (within ${targetMs})`,
-    worst <= targetMs,
+  reportInYardsticks(
+    `${label}: solved ${solved} of ${times.length}, median ${ms(median(times))}, the slowest`,
+    worst,
+    yardsticks,
   );
 }
 
@@ -45,20 +48,25 @@ const sparse = sized([20, 30, 45, 50, 75, 100, 150, 200], [20]).flatMap((n) =>
     range(sized(5, 1)).map((seed) => randomPuzzle(n, percent, seed)),
   ),
 );
-reportSet('Orders 20 to 200, 5 to 50% given', sparse, 1000);
+reportSet('Orders 20 to 200, 5 to 50% given', sparse, 2);
 
-const { milliseconds, megabytes } = costOf([CLI, 'solve'], textOf(blockPuzzle(sized(1000, 50))));
-report(
-  `Order 1000 with a 3×3 block given, whole process: ${ms(milliseconds)}, ${megabytes.toFixed(0)} MB (5 s, 500 MB)`,
-  milliseconds <= 5000 && megabytes <= 500,
-);
+const block = textOf(blockPuzzle(sized(1000, 50)));
+const { milliseconds, megabytes } = costOf([CLI, 'solve'], block);
+reportInYardsticks('Order 1000 with a 3×3 block given, whole process', milliseconds, 3);
+report(`  peak memory ${megabytes.toFixed(0)} MB (at most 500)`, megabytes <= 500);
+// The built command line of another version, to race against.
+if (process.env.BASELINE_CLI) {
+  const solving = (cli: string) => () => run(NODE, [cli, 'solve'], block);
+  const [ours, theirs] = await race(5, [solving(CLI), solving(process.env.BASELINE_CLI)]);
+  reportFaster('  the same', ours, 'the baseline version', theirs, 2);
+}
 
 if (folder) {
   const files = readdirSync(folder).filter((file) => file.endsWith('.dat'));
   reportSet(
     'CSPLib',
     files.map((file) => readPuzzle(join(folder, file))),
-    400,
+    0.8,
   );
 } else report('CSPLib: skipped, no folder was given');
 

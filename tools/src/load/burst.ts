@@ -6,6 +6,7 @@ import type { Actor, Interaction } from '@magic-square/fake-discord';
 import type { Stage } from '../stage.js';
 import { confirm, median, ms, percentile, report } from '../statistics.js';
 import { sized } from '../trial.js';
+import { reportInYardsticks } from '../yardstick.js';
 
 const PER_SECOND = sized(200, 4);
 const SECONDS = 60;
@@ -117,10 +118,12 @@ export async function burst(stage: Stage): Promise<void> {
   );
   report(`Slowest first response ${ms(slowest)} (within 3 s)`, slowest <= 3000);
   confirm(`${lost} lost, failed or refused`, lost === 0);
-  report(`Small replies, 99th percentile ${ms(smallP99)} (under 100 ms)`, smallP99 < 100);
+  reportInYardsticks('Small replies, 99th percentile', smallP99, 0.2);
   const homeworkP99 = percentile(
     results.filter(({ name }) => name === 'homework').map(({ answered }) => answered),
     0.99,
   );
-  report(`A trivial /solve, 99th percentile ${ms(homeworkP99)} (under 1 s)`, homeworkP99 < 1000);
+  reportInYardsticks('A trivial /solve, 99th percentile', homeworkP99, 2);
+  const turnedAway = results.filter(({ name, toldToWait }) => toldToWait && name !== 'search').length;
+  report(`${turnedAway} told to wait, searches apart (none)`, turnedAway === 0);
 }

@@ -1,13 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
 import { range } from '@magic-square/core/square';
 import { Actor, type Interaction, type Message, makeUser } from '@magic-square/fake-discord';
+import { reportWithin } from '../bench/measure.js';
 import { BOT } from '../paths.js';
 import { type Stage, startStage } from '../stage.js';
 import { confirm, ms, report } from '../statistics.js';
 import { sized } from '../trial.js';
+import { reportInYardsticks } from '../yardstick.js';
 import { BUSY_SERVER, type LargeDatabase, largeDatabase } from './large-database.js';
 
 const ROUND_TRIP_MS = 200;
+const REQUESTS_A_SECOND = 50;
 const [GAMES, PLAYERS, PUPILS, SCHEDULES] = [sized(500, 3), sized(300, 3), sized(200, 3), sized(2000, 3)];
 const PLAY = { mode: 'row-sums', rounds: sized(2, 1), seconds: sized(15, 10) };
 const MANAGE_SERVER = 1n << 5n;
@@ -47,10 +50,8 @@ async function onStage(database: LargeDatabase, guildIds: string[], scenes: read
       await scene(stage, database);
       const { p99, max } = await stage.loopDelay();
       const refused = stage.discord.rest.refusals.splice(0).length;
-      report(
-        `    loop delay ${ms(p99)} at the 99th percentile (under 50), ${ms(max)} at most; ${refused} requests refused`,
-        p99 < 50 && refused === 0,
-      );
+      reportInYardsticks(`    loop delay ${ms(max)} at most, and at the 99th percentile`, p99, 0.1);
+      if (refused > 0) report(`    ${refused} requests refused`, false);
     }
   } finally {
     await stage.close();
@@ -96,7 +97,13 @@ async function dailyPosts({ discord, channels }: Stage, { query }: LargeDatabase
   const posted = () => discord.rest.calls.get('POST /channels/*/messages') ?? 0;
   await discord.until(() => posted() >= SCHEDULES, 600_000);
   const took = performance.now() - start;
-  report(`  ${SCHEDULES} daily posts: ${ms(took)} (within a minute)`, took < 60_000);
+  reportWithin(
+    `  ${SCHEDULES} daily posts`,
+    took,
+    "Discord's rate limit",
+    (1000 * SCHEDULES) / REQUESTS_A_SECOND,
+    1.5,
+  );
 }
 
 async function games(stage: Stage): Promise<void> {
