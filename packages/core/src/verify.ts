@@ -54,7 +54,7 @@ export function verify({ n, cells }: Square): boolean {
   );
 }
 
-/** Four at a time, as `includes` on the bytes takes four times as long. */
+/** Four at a time, as `includes` on the bytes takes twice as long. */
 function isAllMarked(words: Int32Array): boolean {
   for (let i = 0; i < words.length; i++) if (words[i] !== FOUR_MARKS) return false;
   return true;

@@ -86,3 +86,9 @@ test.each([32, 33, 34])('findings at order %i do not depend on how the numbers a
     }
   }
 });
+
+test('a huge square of letters is refused as it is read, unless one letter marks its blanks', () => {
+  const table = (tokens) => `${tokens.repeat(160)}\n`.repeat(320);
+  expect(outcomeOf(() => readQuestion(table('a b ')))).toBe('too-large-for-letters');
+  expect(readQuestion(table('x X '))[0].grid.n).toBe(320);
+});

@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { Mistake } from '../../errors.js';
 import { type Expression, scaled, termOf } from '../../expression.js';
 import type { Grid } from '../../grid.js';
 import { gridFrom, gridSums, isFull, MAX_GRID_ORDER, valueAt, withBlanks } from '../../grid.js';
@@ -39,6 +40,9 @@ export function readCells(rows: Reading, betweenSemicolons: boolean): Cells {
       known.set(token, readExpression(token.replace(/\p{L}/gu, asFirstSpelled)));
     const expression = known.get(token);
     if (expression) expressions.set(cell, expression);
+    const isMoreThanMark = expression && (spellings.size > 1 || token.length > 1);
+    if (isMoreThanMark && expressions.size > MOST_IN_LETTERS)
+      throw new Mistake({ code: 'too-large-for-letters', most: LARGEST_IN_ALGEBRA });
     return expression || isBlank(token) ? null : readNumber(token, commas, () => place(cell));
   });
   const decimal = tokens.some((token) => /[.,]\d|\de-/i.test(token));
@@ -88,6 +92,8 @@ export function withUnitAsLetter(
 }
 
 const LARGEST_IN_ALGEBRA = 30;
+/** So many cannot be solved, and a million would take seconds and a gigabyte to find that out. */
+const MOST_IN_LETTERS = 100_000;
 
 /** The single letters are the suffixes of programming languages and of measures. Any other is algebra. */
 const WITH_UNIT = /^([+-]?)(\p{Sc}?) ?([+-]?[\d.,/]*\d\.?) ?([\p{Sc}%°]|[a-z]{2,3}|[cdfglmnpu])?$/iu;

@@ -94,6 +94,7 @@ function findsInRows(body: readonly TextLine[], rows: readonly TextLine[]): Find
   const whole = { text: written(body), sureness: SURENESS.rows, result, beside };
   if (
     !(result instanceof Mistake) ||
+    result.code === 'too-large-for-letters' ||
     (result.code === 'grid-too-large' && rows[0].cells.length > MAX_GRID_ORDER)
   )
     return [whole];

@@ -2,7 +2,7 @@ import { Mistake, resultOrMistake } from '../../errors.js';
 import { MAX_GRID_ORDER } from '../../grid.js';
 import type { Cells } from './cells.js';
 import { readCells } from './cells.js';
-import { tooLarge } from './limits.js';
+import { isPastLimit, tooLarge } from './limits.js';
 import { withoutTotals } from './margins.js';
 import { isBlank } from './number.js';
 import type { Reading } from './readings.js';
@@ -34,7 +34,7 @@ export function readTable(lines: readonly string[]): Cells | Mistake {
       rows.length > 1 &&
       rows.some((row) => row.length > 1) &&
       !lines.some((line) => /\p{L} - |- \p{L}/u.test(line));
-    if (isFinal || result.code === 'grid-too-large') break;
+    if (isFinal || isPastLimit(result)) break;
   }
   return closest?.mistake ?? new Mistake({ code: 'no-square' });
 }
