@@ -4,9 +4,10 @@ import { check, diagnose } from '@magic-square/core/check';
 import { trace } from '@magic-square/core/construct';
 import { integerGrid } from '@magic-square/core/grid';
 import { Random } from '@magic-square/core/random';
-import { format, formatText, parse } from '@magic-square/core/text';
+import { format } from '@magic-square/core/text';
 import { median, ms, report } from '../statistics.js';
 import { sized } from '../trial.js';
+import { reportInYardsticks } from '../yardstick.js';
 import { isInstalled, race, reportFaster } from './measure.js';
 
 const RUNS = 41;
@@ -52,7 +53,7 @@ export async function formatting(): Promise<void> {
   reportFaster('Format 999', ours, 'padStart and join', theirs, 15);
 }
 
-/** What diagnosis adds to reading and checking a paste, for a right walk and for wrong ones. */
+/** Of a right walk, and of wrong ones. */
 export async function diagnosing(): Promise<void> {
   const n = sized(999, 99);
   const walk = { start: (n - 1) / 2, step: [-1, 1], breakMove: [1, 0] } as const;
@@ -67,15 +68,8 @@ export async function diagnosing(): Promise<void> {
   };
   for (const [name, cells] of Object.entries(outputs)) {
     const grid = integerGrid(n, cells);
-    const text = formatText(grid);
-    const [whole, part] = await race(3, [
-      () => check(parse(text)),
-      () => diagnose(grid, { isMagic: name === 'right', isNormal: name === 'right' }),
-    ]);
-    const added = part / (whole - part);
-    report(
-      `Check ${n}, ${name} (${check(grid).diagnosis?.cause}): ${ms(whole)}, to which diagnosis added ${(100 * added).toFixed(0)}% (at most a third)`,
-      added <= 1 / 3,
-    );
+    const isRight = name === 'right';
+    const [took] = await race(3, [() => diagnose(grid, { isMagic: isRight, isNormal: isRight })]);
+    reportInYardsticks(`Diagnose ${n}, ${name} (${check(grid).diagnosis?.cause})`, took, 1);
   }
 }

@@ -83,13 +83,19 @@ function typical(run: () => Cost): Cost {
   };
 }
 
-/** Less what order 3 costs. Somewhat over ten times is allowed, since the numbers grow longer too. */
+/** Less what a hundredth of the cells costs. Somewhat over ten times is allowed, since the numbers grow longer too. */
 export function scaling(): void {
   for (const [name, { order: fullOrder, run }] of Object.entries(GROWING)) {
     const order = sized(fullOrder, 5);
     const at = (n: number) => typical(() => run(n));
-    const [idle, small, large] = [at(3), at(order), at(Math.round(order * Math.sqrt(10)) | 1)];
-    const growth = (key: keyof Cost) => (large[key] - idle[key]) / (small[key] - idle[key]);
+    const [idle, small, large] = [
+      at(Math.max(3, Math.round(order / 10) | 1)),
+      at(order),
+      at(Math.round(order * Math.sqrt(10)) | 1),
+    ];
+    // What is less than a twentieth of a process's start is noise.
+    const growth = (key: keyof Cost) =>
+      (large[key] - idle[key]) / Math.max(small[key] - idle[key], idle[key] / 20);
     const [time, memory] = [growth('milliseconds'), growth('megabytes')];
     report(
       `${name}, ten times the cells: ${time.toFixed(1)}× the time and ${memory.toFixed(1)}× the memory (each at most 15×), to ${ms(large.milliseconds)} and ${large.megabytes.toFixed(0)} MB`,
@@ -169,7 +175,8 @@ const AWKWARD: Record<string, { run(): Cost; limit: number | 'job'; megabytes?: 
       ),
   },
   'refuse order 1000 of letters': {
-    limit: 'job',
+    limit: 4,
+    megabytes: 300,
     run: () =>
       cli(
         'solve',
