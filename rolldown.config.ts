@@ -70,7 +70,7 @@ export default defineConfig([
       index: 'packages/core/src/index.ts',
       // Entries of their own get chunks of their own, so that a bundler can leave the rest of the library out.
       magic: 'packages/core/src/construct/magic.ts',
-      format: 'packages/core/src/text/published.ts',
+      format: 'packages/core/src/library-formats.ts',
       draw: 'packages/render/src/published.ts',
       render: 'packages/render/src/index.ts',
       scan: 'packages/scan/src/index.ts',

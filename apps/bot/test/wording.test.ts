@@ -13,7 +13,7 @@ test.each(['es', 'zh'])('in %s, only the command line cites a command without it
   const names = discord.commands.filter(({ type }) => type === 1).map(({ name }) => name);
   const cited = (before) => new RegExp(`${before}(?:${names.join('|')})(?![\\p{sc=Latin}(-])`, 'u');
   const sentences = catalogueOf(locale).flatMap(({ file, text }) =>
-    file !== 'cli.js' && /[ \p{sc=Han}]/u.test(text) ? text : [],
+    !file.startsWith('cli') && /[ \p{sc=Han}]/u.test(text) ? text : [],
   );
   expect(sentences.filter((text) => cited('/').test(text)).length).toBeGreaterThan(20);
   expect(sentences.filter((text) => cited('(?<![/\\w-])').test(text))).toEqual([]);

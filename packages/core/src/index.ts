@@ -30,6 +30,7 @@ export {
   textRows,
   verify,
 } from './library.js';
+export { format, formatText } from './library-formats.js';
 export type { LocaleOption } from './locale.js';
 export { type PlainRows, type Rows, rowsOf } from './rows.js';
 export type { SolveOptions } from './solve/options.js';
@@ -37,5 +38,4 @@ export type { Step } from './solve/published.js';
 export { magicConstant, type Position, type Square } from './square.js';
 export type { TextFormat } from './text/format.js';
 export { parse } from './text/parse/parse.js';
-export { format, formatText } from './text/published.js';
 export type { Axis } from './transform.js';

@@ -1,15 +1,18 @@
 // A million bigints take longer to make than a square takes to check, and whole numbers of a few digits need none.
 
-import type { FullGrid, Grid } from './grid.js';
+/** All that this file needs of a grid. */
+interface HasCells<Cell = unknown> {
+  readonly cells: readonly Cell[];
+}
 
 /** Below it, bigints are quick enough. */
 export const SMALLEST_PACKED_ORDER = 30;
 
 /** By identity, so that a copy with other cells cannot keep stale numbers. */
-const PACKED = new WeakMap<Grid, Uint32Array>();
+const PACKED = new WeakMap<HasCells, Uint32Array>();
 
 /** A grid like any other, whose bigints are made only if something asks for its `cells`. */
-export function packedGrid(n: number, numbers: Uint32Array): FullGrid {
+export function packedGrid(n: number, numbers: Uint32Array) {
   let cells: bigint[] | undefined;
   const grid = {
     n,
@@ -30,14 +33,14 @@ function bigintsOf(numbers: Uint32Array): bigint[] {
   return cells;
 }
 
-export const packedCells = (grid: Grid) => PACKED.get(grid);
+export const packedCells = (grid: HasCells) => PACKED.get(grid);
 
-export function numeratorAt<Cell extends bigint | null>(grid: Grid<Cell>, cell: number): Cell | bigint {
+export function numeratorAt<Cell>(grid: HasCells<Cell>, cell: number): Cell | bigint {
   const packed = PACKED.get(grid);
   return packed ? BigInt(packed[cell]) : grid.cells[cell];
 }
 
 /** Rounded where they are beyond 2⁵³. */
-export function numeratorsOf(grid: FullGrid): Uint32Array | Float64Array {
+export function numeratorsOf(grid: HasCells<bigint>): Uint32Array | Float64Array {
   return PACKED.get(grid) ?? new Float64Array(grid.cells.length).map((_, cell) => Number(grid.cells[cell]));
 }
