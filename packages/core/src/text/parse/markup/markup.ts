@@ -7,6 +7,7 @@ import { fromBrackets } from './brackets.js';
 import { fromCellLists } from './cell-list.js';
 import { fromHtml } from './html.js';
 import { fromLatex } from './latex.js';
+import { withMinusSigns } from './signs.js';
 
 /** Plain text with a row on each line, whatever markup the squares came in. The words round them stay. */
 export function withoutMarkup(text: string, largestOrder = MAX_GRID_ORDER): string {
@@ -22,7 +23,9 @@ export function withoutMarkup(text: string, largestOrder = MAX_GRID_ORDER): stri
       /(?<!:)\[ {0,9}\]|(?<![a-z_])\( {0,9}\)|¿\?|(?<!\p{L})〇(?!\p{L})|[◯⬜⬛❓❔◻◼🔲🔳]/gu,
       (blank) => (blank[0] === '(' ? ' _ ' : '_'),
     );
-  return fromBrackets(fromCellLists(withChoicesApart(fromLatex(withFigures(unwrapped))), largestOrder));
+  return fromBrackets(
+    fromCellLists(withChoicesApart(fromLatex(withFigures(withMinusSigns(unwrapped)))), largestOrder),
+  );
 }
 
 const [NUMERAL, numeralValue] = LEXICONS.zh.numeral;
