@@ -2,7 +2,7 @@
 import { english } from '@magic-square/words';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { examine, remarksOn } from '../src/check/index.js';
+import { examine, remarksOn, verdictOf } from '../src/check/index.js';
 import { check, parse, solve, textRows } from '../src/index.js';
 import { readQuestion } from '../src/text/index.js';
 import { allLines, isMagic, isNormalMagic, readRows, total } from './oracle.js';
@@ -15,6 +15,10 @@ const COUNTING = '1 2 3\n4 5 6\n7 8 9';
 
 const solved = (text, options) => solve(parse(text), options);
 const checked = (text) => check(parse(text));
+const verdictOn = (text) => {
+  const [question] = readQuestion(text);
+  return verdictOf(examine(question), question, english);
+};
 const rowsOf = ({ grid }) => textRows(grid).map((row) => row.map(Number));
 const shown = ({ grid }) =>
   textRows(grid)
@@ -384,3 +388,17 @@ test('any number in the text round a grid is used or quoted', () => {
     { seed: 1, numRuns: swept({ sample: 500, whole: 2000 }) },
   );
 });
+
+test.each([
+  ['2 2 2\n2 2 2\n2 2 2', '8'],
+  ['0 1 2\n3 0 4\n5 6 0', '0'],
+  ['3 3\n3 3', '9'],
+])(
+  '%j has the product %s when that is asked about, and is not praised for it otherwise',
+  (square, product) => {
+    expect(verdictOn(`${square}\nEach line has the same product.`)).toMatch(
+      new RegExp(`^Magic by multiplication.* ${product}\\.$`),
+    );
+    expect(checked(square).product).toBeNull();
+  },
+);

@@ -10,7 +10,7 @@ import { type AlgebraVerdict, examineAlgebra, isAlgebraic, withGivenLetters } fr
 import { census } from './census.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 import { diagnose } from './diagnosis/diagnose.js';
-import { sharedProduct } from './products.js';
+import { notableProduct, sharedProduct } from './products.js';
 import { type Property, propertiesOf } from './properties.js';
 import { type Match, recognise } from './recognise.js';
 import { findRepair, type Repair } from './repair.js';
@@ -33,7 +33,7 @@ export interface Findings {
   readonly sum: string | null;
   /** The numbers are 0 to n² − 1, once each. */
   readonly countedFromZero: boolean;
-  /** What every line multiplies to, if they agree. */
+  /** What every line multiplies to, if they agree. Unless it is asked about, 0 and one number's power are left out. */
   readonly product: string | null;
   /** What the failing lines are measured against: the sum that was most likely meant. */
   readonly expectedSum: string;
@@ -136,16 +136,17 @@ function inNumbers(question: Question, grid: FullGrid): Findings {
   const lacksOnlyLast = absent.length === 1 && absent[0] === n * n && numeratorsOf(grid).includes(0);
   const countedFromZero =
     lacksOnlyLast && (n === 1 || !expected.div(grid.denominator).equals(magicConstant(n)));
-  const product = sharedProduct(grid);
+  const shortcomings = shortcomingsOf(question, grid, sums);
+  const notable = notableProduct(grid);
+  const product = question.operation === 'product' ? sharedProduct(grid) : notable;
   const found = propertiesOf({
     grid,
     magic,
     semiMagic,
     isConsecutive: normal || countedFromZero,
-    product,
+    product: notable,
     sums,
   });
-  const shortcomings = shortcomingsOf(question, grid, sums);
   return {
     n,
     magic,

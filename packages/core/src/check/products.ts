@@ -25,13 +25,15 @@ export function lineTotalOf(grid: FullGrid, operation: 'sum' | 'product'): Fract
   );
 }
 
-/** What every line multiplies to, unless that is 0 or merely because all the numbers are the same. */
+/** What every line multiplies to, if they agree. */
 export function sharedProduct(grid: FullGrid): Fraction | undefined {
-  const { n } = grid;
-  if (n < 3 || isUniform(grid)) return undefined;
-  const [first, ...others] = linesOf(n);
+  const [first, ...others] = linesOf(grid.n);
   const product = scaledProduct(grid, first);
-  return product !== 0n && others.every((line) => scaledProduct(grid, line) === product)
-    ? lineProduct(grid, first)
-    : undefined;
+  return others.every((line) => scaledProduct(grid, line) === product) ? lineProduct(grid, first) : undefined;
+}
+
+/** One that is worth telling unasked: it is not 0, and not merely because all the numbers are the same. */
+export function notableProduct(grid: FullGrid): Fraction | undefined {
+  const isTrivial = grid.n < 3 || isUniform(grid) || scaledProduct(grid, linesOf(grid.n)[0]) === 0n;
+  return isTrivial ? undefined : sharedProduct(grid);
 }
