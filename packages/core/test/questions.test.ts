@@ -402,3 +402,10 @@ test.each([
     expect(checked(square).product).toBeNull();
   },
 );
+
+test('a square in letters whose diagonals miss is not called magic, though they do not count', () => {
+  const text = 'x x+1 x+2\nx+1 x+2 x\nx+2 x x+1\nIgnore the diagonals.';
+  const verdict = 'For every x, each row and column sums to 3x+3. The diagonals do not count.';
+  expect(verdictOn(text)).toBe(verdict);
+  expect(checked(text)).toMatchObject({ right: true, magic: false, notes: [verdict] });
+});

@@ -17,7 +17,7 @@ export function isMagicBy({ magic, product }: Findings, { operation }: Question)
 export function verdictOf(findings: Findings, question: Question, words: Words): string {
   const { magic, right, sum, product, shortcomings, algebra } = findings;
   const { checking } = words;
-  if (algebra) return checking.inLetters({ ...algebra, sum });
+  if (algebra) return checking.inLetters({ ...algebra, sum, magic });
   const multiplies = question.operation === 'product';
   const linesAgree = multiplies
     ? !shortcomings.some(({ code }) => code === 'products-differ')

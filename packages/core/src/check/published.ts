@@ -59,7 +59,7 @@ export function reportOf(
   words: Words,
 ): Report {
   const { hasTarget: _, shortcomings, standardTurn, grid, algebra, ...rest } = findings;
-  const { n, failingLines, repair, matches, diagnosis } = rest;
+  const { n, sum, magic, failingLines, repair, matches, diagnosis } = rest;
   return {
     ...(title && { title }),
     ...rest,
@@ -78,7 +78,7 @@ export function reportOf(
           }
         : null,
     notes: [
-      ...(algebra ? [words.checking.inLetters({ ...algebra, sum: rest.sum })] : []),
+      ...(algebra ? [words.checking.inLetters({ ...algebra, sum, magic })] : []),
       ...shortcomings.map((fact) => say(words.shortcomings, fact)),
       ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
     ],

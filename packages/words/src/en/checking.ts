@@ -75,6 +75,8 @@ type InLetters = {
   holdsFor: 'all' | 'some' | 'none';
   values: Readonly<Record<string, string>>;
   sum: string | null;
+  /** Whether the diagonals agree too. They need not, where the text leaves them out. */
+  magic: boolean;
 };
 
 type CubeLines = Readonly<Record<'rows' | 'columns' | 'pillars' | 'diagonals', number>>;
@@ -92,7 +94,9 @@ export const checking = {
   /** The lines agree, but something else that was asked does not hold. */
   notRight: 'Not right.',
   rightWithoutDiagonals: 'Right: the rows and columns all agree, and the diagonals do not count.',
-  inLetters({ letters, holdsFor, values, sum }: InLetters): string {
+  inLetters({ letters, holdsFor, values, sum, magic }: InLetters): string {
+    if (holdsFor === 'all' && !magic)
+      return `For every ${and(letters)}, each row and column sums to ${sum}. The diagonals do not count.`;
     if (holdsFor === 'all') return `Magic for every ${and(letters)}: each line sums to ${sum}.`;
     if (holdsFor === 'none') return `Not right for any ${and(letters)}.`;
     const equations = Object.entries(values).map((pair) => pair.join(' = '));

@@ -86,7 +86,9 @@ export const checking: Words['checking'] = {
   notMagic: 'No es mágico.',
   notRight: 'No está bien.',
   rightWithoutDiagonals: 'Está bien: todas las filas y columnas coinciden, y las diagonales no cuentan.',
-  inLetters({ letters, holdsFor, values, sum }) {
+  inLetters({ letters, holdsFor, values, sum, magic }) {
+    if (holdsFor === 'all' && !magic)
+      return `Con cualquier valor de ${and(letters)}, cada fila y cada columna suma ${sum}. Las diagonales no cuentan.`;
     if (holdsFor === 'all') return `Mágico para cualquier valor de ${and(letters)}: cada línea suma ${sum}.`;
     if (holdsFor === 'none') return `No está bien con ningún valor de ${and(letters)}.`;
     const equations = Object.entries(values).map((pair) => pair.join(' = '));

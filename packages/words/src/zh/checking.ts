@@ -75,8 +75,10 @@ export const checking: Words['checking'] = {
   notMagic: '不是幻方。',
   notRight: '不对。',
   rightWithoutDiagonals: '对了：每行、每列都一样，对角线不用考虑。',
-  inLetters({ letters, holdsFor, values, sum }) {
+  inLetters({ letters, holdsFor, values, sum, magic }) {
     const names = letters.join('、');
+    if (holdsFor === 'all' && !magic)
+      return `不论${names}取什么值，每行、每列的和都是${sum}，对角线不用考虑。`;
     if (holdsFor === 'all') return `不论${names}取什么值都是幻方：每条线的和是${sum}。`;
     if (holdsFor === 'none') return `不论${names}取什么值都不对。`;
     const equations = Object.entries(values).map((pair) => pair.join(' = '));
