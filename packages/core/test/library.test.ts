@@ -97,3 +97,10 @@ test('a sum may be a plain number', () => {
     LO_SHU,
   );
 });
+
+test('a square is printed as it is, though it holds other numbers than 1 to n²', () => {
+  const failed = library.explain({ n: 3, step: [1, 1], break: [1, 1] }).square;
+  expect(JSON.parse(formatText(failed, 'json')).rows).toEqual(rows('[[0, 1, 0], [0, 0, 2], [3, 0, 0]]'));
+  const tenfold = { n: 3, cells: magic(3).cells.map((value) => 10 * value) };
+  expect(formatText(tenfold)).toBe('80 10 60\n30 50 70\n40 90 20\n');
+});
