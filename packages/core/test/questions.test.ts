@@ -409,3 +409,8 @@ test('a square in letters whose diagonals miss is not called magic, though they 
   expect(verdictOn(text)).toBe(verdict);
   expect(checked(text)).toMatchObject({ right: true, magic: false, notes: [verdict] });
 });
+
+test.each([7, '7'])('words that the product %j overrules are not blamed', (product) => {
+  const { status, notes } = solved('2 9 12\n36 _ 1\n3 4 _\nEach line multiplies to 216.', { product });
+  expect([status, notes]).toEqual(['impossible', [expect.stringContaining('I followed the option')]]);
+});

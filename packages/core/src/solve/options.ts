@@ -108,7 +108,7 @@ function withRequirements(question: Question, { require: text }: SolveOptions): 
 function withoutOverruledSources(question: Question, { sum, product, numbers }: SolveOptions): Question {
   const standing = {
     operation: question.operation === 'product' && product === undefined,
-    target: question.target && sum === undefined && typeof product !== 'string',
+    target: question.target && sum === undefined && (product === undefined || product === true),
     numbers: question.numbers && numbers === undefined,
     requirements: true,
     equations: true,
