@@ -56,6 +56,9 @@ export function extremesOf(values: readonly bigint[]): [low: bigint, high: bigin
   return [low, high];
 }
 
+/** By their text, because V8 hashes only the lowest 64 bits of a bigint. */
+export const countDistinct = (cells: Grid['cells']) => new Set(cells.map(String)).size;
+
 function commonDenominator(start: bigint, values: Iterable<Fraction | bigint | null>, cells: number): bigint {
   const limit = 10n ** BigInt(Math.min(MAX_DENOMINATOR_DIGITS, Math.ceil(DIGIT_BUDGET / cells)));
   let denominator = start;

@@ -153,3 +153,13 @@ test('too many large primes are said to be untested, unless an early one is not 
   expect(report(primes.slice(0, 9))).toMatchObject({ properties: ['all-prime'], untested: [] });
   expect(report([9n, ...primes.slice(1)])).toMatchObject({ properties: [], untested: [] });
 });
+
+test('repeats are told apart in letters, and in numbers that share their lowest 64 bits', () => {
+  expect(checked('x x+1 x+2/x+1 2x x+2/x+2 y x').repeated).toEqual(['x+1', 'x+2', 'x']);
+  const shifted = (values) => values.map((value) => BigInt(value) << 64n).join(' ');
+  expect(checked(`${shifted([8, 1, 6, 3, 5, 7, 4, 9, 2])}\nNo repeats.`).right).toBe(true);
+  expect(checked(`${shifted([4, 6, 5, 6, 5, 4, 5, 4, 6])}\nNo repeats.`)).toMatchObject({
+    magic: true,
+    right: false,
+  });
+});

@@ -76,7 +76,7 @@ function inLetters(question: Question): Findings {
   const { n } = question.grid;
   const { verdict, sums, usual, cells } = examineAlgebra(question);
   const semiMagic = sums.slice(0, 2 * n).every((sum) => sum === sums[0]);
-  const repeated = [...new Set(cells.filter((cell, i) => cells.indexOf(cell) < i))];
+  const repeated = repeatedAmong(cells);
   return {
     n,
     magic: sums.every((sum) => sum === sums[0]),
@@ -103,6 +103,12 @@ function inLetters(question: Question): Findings {
     shortcomings: [],
     algebra: verdict,
   };
+}
+
+function repeatedAmong(texts: readonly string[]): string[] {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const text of texts) (seen.has(text) ? repeated : seen).add(text);
+  return [...repeated];
 }
 
 function inNumbers(question: Question, grid: FullGrid): Findings {

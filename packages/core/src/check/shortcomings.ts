@@ -3,7 +3,7 @@
 import type { Fact, Words } from '@magic-square/words';
 import Fraction from 'fraction.js';
 import type { FullGrid, Grid } from '../grid.js';
-import { fractionText, gridSums, textRows, valueText } from '../grid.js';
+import { countDistinct, fractionText, gridSums, textRows, valueText } from '../grid.js';
 import { eliminate, lettersFrom } from '../linear.js';
 import { groupsAgree } from '../patterns.js';
 import { type Demand, linesAskedBy, type Question } from '../question.js';
@@ -22,7 +22,7 @@ export const isWorded = (shortcoming: Shortcoming): shortcoming is WordedShortco
   !WORDLESS.some((code) => code === shortcoming.code);
 
 const DEMANDS: Record<Demand['kind'], (grid: FullGrid) => boolean> = {
-  distinct: ({ cells }) => new Set(cells).size === cells.length,
+  distinct: ({ cells }) => countDistinct(cells) === cells.length,
   whole: ({ cells, denominator }) => cells.every((value) => value % denominator === 0n),
   'not-negative': ({ cells }) => cells.every((value) => value >= 0n),
   positive: ({ cells }) => cells.every((value) => value > 0n),

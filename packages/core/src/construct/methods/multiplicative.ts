@@ -1,4 +1,4 @@
-import { type FullGrid, integerGrid, isGrid, scaledProduct } from '../../grid.js';
+import { countDistinct, type FullGrid, integerGrid, isGrid, scaledProduct } from '../../grid.js';
 import { linesOf } from '../../lines.js';
 import { mod, range } from '../../square.js';
 import { type Guarantee, kindMethod } from '../method.js';
@@ -14,7 +14,7 @@ export const lineProducts = (grid: FullGrid) => linesOf(grid.n).map((line) => sc
 const guarantee: Guarantee = {
   isNormal: false,
   verified(grid) {
-    if (!isGrid(grid) || new Set(grid.cells.map(String)).size < grid.n ** 2) return undefined;
+    if (!isGrid(grid) || countDistinct(grid.cells) < grid.n ** 2) return undefined;
     const [value, ...others] = lineProducts(grid);
     return others.every((other) => other === value) ? { kind: 'product', value } : undefined;
   },

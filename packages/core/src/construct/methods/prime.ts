@@ -1,4 +1,4 @@
-import { type FullGrid, gridSums, integerGrid, isGrid, isMagic } from '../../grid.js';
+import { countDistinct, type FullGrid, gridSums, integerGrid, isGrid, isMagic } from '../../grid.js';
 import { linesOf } from '../../lines.js';
 import { isPrime } from '../../prime.js';
 import { searchCompletions } from '../../search/search.js';
@@ -13,7 +13,7 @@ export const prime = kindMethod({
   guarantee: {
     isNormal: false,
     verified: (grid) =>
-      isGrid(grid) && isMagic(grid) && new Set(grid.cells).size === grid.n ** 2 && grid.cells.every(isPrime)
+      isGrid(grid) && isMagic(grid) && countDistinct(grid.cells) === grid.n ** 2 && grid.cells.every(isPrime)
         ? { kind: 'sum', value: gridSums(grid)[0] }
         : undefined,
   },

@@ -1,6 +1,6 @@
 import { eachSquare, Mistake, resultOrMistake } from '../../errors.js';
 import { unknownsIn } from '../../expression.js';
-import { blanksOf, gridFrom, isFull, MAX_GRID_ORDER } from '../../grid.js';
+import { blanksOf, countDistinct, gridFrom, isFull, MAX_GRID_ORDER } from '../../grid.js';
 import { type Question, questionAbout } from '../../question.js';
 import { range } from '../../square.js';
 import { type Cells, withUnitAsLetter } from './cells.js';
@@ -93,7 +93,7 @@ function withProse(cells: Cells, text: string, longest: number): Cells & Prose {
 function squaresInCode(written: string, code: string): Question[] {
   const found = resultOrMistake(() => findSquares(withoutMarkup(written)));
   const squares = (found instanceof Mistake ? [] : found).flatMap(({ result }) =>
-    result && !(result instanceof Mistake) && result.grid.n >= 3 && new Set(result.grid.cells).size > 3
+    result && !(result instanceof Mistake) && result.grid.n >= 3 && countDistinct(result.grid.cells) > 3
       ? [result]
       : [],
   );
