@@ -7,7 +7,7 @@ import { completeLine, type Deduction, type DeductionRule, deduce, oneGap, RULES
 import { PartialSquare } from '../solve/partial-square.js';
 import { range } from '../square.js';
 import { beginnerRuns } from './beginner.js';
-import { type NumberKind, PUZZLE_ORDERS } from './choices.js';
+import { isPuzzleOrder, type NumberKind, PUZZLE_ORDERS } from './choices.js';
 import type { Difficulty } from './level.js';
 
 export interface PuzzleKind {
@@ -43,9 +43,7 @@ const GRADES: Record<
 const MOST_TRIES = 5000;
 
 export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Random): Puzzle {
-  if (!Number.isInteger(n) || n < PUZZLE_ORDERS.min || n > PUZZLE_ORDERS.max) {
-    throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
-  }
+  if (!isPuzzleOrder(n)) throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
   const isForBeginner = difficulty === 'beginner';
   if (isForBeginner && (n !== BEGINNER_PUZZLE.n || numbers !== BEGINNER_PUZZLE.numbers)) {
     throw new Mistake({ code: 'not-a-beginner-puzzle' });

@@ -7,7 +7,7 @@ import type { FullGrid } from '../grid.js';
 import type { Question } from '../question.js';
 import { complete, type Outcome } from '../solve/solve.js';
 import { ignoredText } from '../understood.js';
-import { PUZZLE_ORDERS } from './choices.js';
+import { isPuzzleOrder, PUZZLE_ORDERS } from './choices.js';
 
 export type TeachersPuzzle = Outcome & { readonly grid: FullGrid };
 
@@ -19,9 +19,7 @@ export function teachersPuzzles(
 ): TeachersPuzzle[] {
   if (questions.length > most) throw new Mistake({ code: 'too-many-puzzles', most });
   return eachSquare(questions, (question) => {
-    const { n } = question.grid;
-    if (n < PUZZLE_ORDERS.min || n > PUZZLE_ORDERS.max)
-      throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
+    if (!isPuzzleOrder(question.grid.n)) throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
     const { grid, ...outcome } = complete(question, { outOfTime });
     if (!outcome.question.grid.cells.includes(null)) throw new Mistake({ code: 'puzzle-has-no-blank' });
     if (outcome.status === 'gave-up') throw new Mistake({ code: 'puzzle-too-hard' });

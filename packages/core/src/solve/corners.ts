@@ -3,14 +3,13 @@
 import Fraction from 'fraction.js';
 import { cellsOf, lineName } from '../lines.js';
 import { positionOf } from '../square.js';
-import { type Deduction, deduce, type Obstacle, RULES } from './deduce.js';
+import { CENTRE, type Deduction, deduce, type Obstacle, RULES } from './deduce.js';
 import { hasOnlyLines, type Model } from './model.js';
 import { PartialSquare } from './partial-square.js';
 import { allPlacements } from './placements.js';
 import { decoded, type Pool } from './pool.js';
 import { contradictory, impossible, type Pass } from './result.js';
 
-const CENTRE = 4;
 const CORNERS = [0, 2, 6, 8];
 
 export const isOfNineNumbers = ({ grid, pool, lines, operation }: Model) =>

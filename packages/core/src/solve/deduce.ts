@@ -69,7 +69,8 @@ export const completeLine: DeductionRule = (partial) => {
   };
 };
 
-const CENTRE = 4;
+/** The cell in the middle of a 3×3. */
+export const CENTRE = 4;
 
 const centre: DeductionRule = (partial) => {
   if (!partial.hasTricksOf(3)) return undefined;

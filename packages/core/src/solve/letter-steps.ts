@@ -6,7 +6,7 @@ import { fractionText, valueAt } from '../grid.js';
 import { type Equation, eliminate, isLetter, reduced } from '../linear.js';
 import { cellsOf, type Line, lineName } from '../lines.js';
 import { positionOf, range } from '../square.js';
-import { type DeductionFact, FAR_EDGES } from './deduce.js';
+import { CENTRE, type DeductionFact, FAR_EDGES } from './deduce.js';
 import type { Model } from './model.js';
 
 export interface Argument {
@@ -71,8 +71,6 @@ export function linesStep(model: Model, { letter, value, lines }: Argument): Let
   } as const;
   return { letter, value, fact };
 }
-
-const CENTRE = 4;
 
 /** In a 3×3, each first cell is the average of the other two. */
 const AVERAGES = [...range(CENTRE).map((cell) => [CENTRE, cell, 8 - cell]), ...FAR_EDGES];

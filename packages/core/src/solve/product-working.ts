@@ -3,10 +3,8 @@ import type { FullGrid } from '../grid.js';
 import { blanksOf, cellText, fractionText, valueAt } from '../grid.js';
 import { cellsOf, lineName } from '../lines.js';
 import { range } from '../square.js';
-import type { Deduction, DeductionFact } from './deduce.js';
+import { CENTRE, type Deduction, type DeductionFact } from './deduce.js';
 import type { Model } from './model.js';
-
-const CENTRE = 4;
 
 /** The steps by which a person would find a known solution, and whether they reach all of it. */
 export function productWorking(model: Model, solution: FullGrid): { steps: Deduction[]; isWhole: boolean } {

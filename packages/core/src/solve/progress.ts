@@ -10,7 +10,7 @@ import type { Demand, Question } from '../question.js';
 import { commonest, magicConstant, positionOf, range } from '../square.js';
 import { knownPivots, type Solved } from './answers.js';
 import { isOfNineNumbers } from './corners.js';
-import { contradiction, deduce, type Obstacle, oneGap } from './deduce.js';
+import { CENTRE, contradiction, deduce, type Obstacle, oneGap } from './deduce.js';
 import { compile, type Model } from './model.js';
 import { PartialSquare } from './partial-square.js';
 import type { Outcome } from './solve.js';
@@ -101,7 +101,7 @@ function centreFault(model: Model, sum: Fraction): Obstacle | undefined {
   const reason = contradiction(new PartialSquare(grid, sum, lines));
   if (reason?.code === 'centre-disagrees') return reason;
   if (!isOfNineNumbers(model) || new Set(pool?.codes).size < 9) return undefined;
-  const cell = range(9).find((each) => each !== 4 && valueAt(grid, each)?.mul(3).equals(sum));
+  const cell = range(9).find((each) => each !== CENTRE && valueAt(grid, each)?.mul(3).equals(sum));
   return cell === undefined ? undefined : { code: 'centre-elsewhere', at: positionOf(3, cell) };
 }
 

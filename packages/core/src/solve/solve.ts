@@ -49,6 +49,10 @@ export interface Outcome extends Result, Partial<Count> {
   readonly unused: readonly Unused[];
 }
 
+/** The question with the numbers that an outcome took it to mean. */
+export const withReading = (question: Question, numbers: Outcome['numbers']): Question =>
+  numbers === 'set' ? question : { ...question, numbers };
+
 export function complete(stated: Question, options: SolveOptions): Outcome {
   const { outOfTime = () => false } = options;
   const found = firstReading(withZerosAsBlanks(withOptions(stated, options)), outOfTime);
@@ -168,8 +172,7 @@ function remarksOn({ grid, operation, target }: Question): Note[] {
 
 /** The gate before a solution is handed out. It may miss a wish. Any other shortcoming is our bug, never the user's. */
 function unmetDemands({ question, numbers }: Outcome, solution: FullGrid): Demand[] {
-  const asRead = { ...question, numbers: numbers === 'set' ? question.numbers : numbers };
-  return shortcomingsOf(asRead, solution).flatMap((shortcoming) => {
+  return shortcomingsOf(withReading(question, numbers), solution).flatMap((shortcoming) => {
     if (shortcoming.code !== 'demand')
       throw new Error(`A solution of order ${solution.n} fails: ${shortcoming.code}`);
     return question.demands.filter(({ kind }) => kind === shortcoming.kind);

@@ -126,7 +126,7 @@ export const solvedEntries = ({ solution }: BoardPuzzle): Entries => ({
 });
 
 /** The puzzle with all that is on the board filled in. */
-const questionOn = (puzzle: BoardPuzzle, board: Board) =>
+export const questionOn = (puzzle: BoardPuzzle, board: Board) =>
   questionOf(
     puzzle,
     cellsOn(puzzle, board).map(({ value }) => value),

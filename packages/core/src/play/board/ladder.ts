@@ -12,7 +12,7 @@ import { compile, equationsOf } from '../../solve/model.js';
 import { type NextStep, nextStep } from '../../solve/next-step.js';
 import { PartialSquare } from '../../solve/partial-square.js';
 import { firstFault } from '../../solve/progress.js';
-import type { Outcome } from '../../solve/solve.js';
+import { type Outcome, withReading } from '../../solve/solve.js';
 import { type Position, positionOf } from '../../square.js';
 import type { Topic } from '../../topic.js';
 
@@ -84,7 +84,7 @@ export function ladderFor(outcome: Outcome): Ladder | undefined {
   if (!grid || !question.grid.cells.includes(null)) return undefined;
   const toSum = ladderToSum(outcome);
   if (toSum) return toSum;
-  const asRead = { ...question, numbers: numbers === 'set' ? question.numbers : numbers };
+  const asRead = withReading(question, numbers);
   if (!inLetters) return ladderToNext(asRead, grid, []);
 
   const step = nextStep(asRead, grid);

@@ -4,10 +4,10 @@ import { Mistake } from '../../errors.js';
 import { type FullGrid, fractionText, type Grid, textRows, valueAt, withBlanks } from '../../grid.js';
 import type { Question } from '../../question.js';
 import { likelyNumbers } from '../../solve/progress.js';
-import { complete, type Outcome, solveAsWritten } from '../../solve/solve.js';
+import { complete, type Outcome, solveAsWritten, withReading } from '../../solve/solve.js';
 import { range } from '../../square.js';
-import { PUZZLE_ORDERS } from '../choices.js';
-import { type Board, cellsOn, entryOf, FRESH_BOARD, isSolved } from './board.js';
+import { isPuzzleOrder } from '../choices.js';
+import { type Board, cellsOn, entryOf, FRESH_BOARD, isSolved, questionOn } from './board.js';
 import { type BoardPuzzle, conditionsOf, questionOf } from './conditions.js';
 import { withNextStage } from './hints.js';
 import { fitsCell } from './typed.js';
@@ -23,9 +23,7 @@ const filledIn = (grid: Grid) => range(grid.n ** 2).flatMap((cell) => valueAt(gr
 
 /** A board holds numbers, so a square that keeps a free letter is not for it. */
 function suitsBoard({ question, grid, inLetters }: Outcome): boolean {
-  const { n } = question.grid;
-  const hasRoom =
-    n >= PUZZLE_ORDERS.min && n <= PUZZLE_ORDERS.max && filledIn(grid ?? question.grid).every(fitsCell);
+  const hasRoom = isPuzzleOrder(question.grid.n) && filledIn(grid ?? question.grid).every(fitsCell);
   return hasRoom && question.grid.cells.includes(null) && !inLetters && !question.needsNoSquare;
 }
 
@@ -65,13 +63,10 @@ function puzzleOf(
     clues: textRows(grid),
     solution: textRows({ ...solution, decimal: grid.decimal }),
     givenSum: target ? fractionText(target.value, grid.decimal) : null,
-    conditions: conditionsOf(
-      { ...asked, numbers: numbers === 'set' ? asked.numbers : numbers },
-      {
-        areNumbersAssumed: !asked.numbers && numbers === 'normal',
-        isTotalFree: !total?.isCertain || inLetters !== undefined,
-      },
-    ),
+    conditions: conditionsOf(withReading(asked, numbers), {
+      areNumbersAssumed: !asked.numbers && numbers === 'normal',
+      isTotalFree: !total?.isCertain || inLetters !== undefined,
+    }),
   };
 }
 
@@ -89,10 +84,7 @@ export function withOwnHint(
 /** Where 1 to n² was only assumed, an entry from outside it shows that the player means other numbers. */
 function followingEntries(puzzle: BoardPuzzle, board: Board, outOfTime: () => boolean): BoardPuzzle {
   const { conditions } = puzzle;
-  const onBoard = questionOf(
-    puzzle,
-    cellsOn(puzzle, board).map(({ value }) => value),
-  );
+  const onBoard = questionOn(puzzle, board);
   const numbers = likelyNumbers({ ...onBoard, numbers: undefined }) === 'normal' ? 'normal' : 'any';
   let read = puzzle;
   if (conditions?.areNumbersAssumed && numbers !== conditions.numbers) {
