@@ -18,6 +18,10 @@ export function areNormal(values: readonly Fraction[]): boolean {
   return inRange && new Set(values.map(Number)).size === values.length;
 }
 
+/** The same text for the same numbers, in whatever order. */
+export const keyOfSet = (values: readonly Fraction[]) =>
+  `${values.map((value) => value.toFraction()).sort()}`;
+
 /** The line sum that a question's numbers fix, if they do. */
 export function lineSumOf(n: number, numbers: Question['numbers'] = 'any'): Fraction | undefined {
   if (numbers === 'any') return undefined;

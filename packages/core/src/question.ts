@@ -2,7 +2,7 @@ import type { Fact, Requirement, Words } from '@magic-square/words';
 import type Fraction from 'fraction.js';
 import type { Expression } from './expression.js';
 import type { Grid } from './grid.js';
-import { withBlanks } from './grid.js';
+import { fractionText, withBlanks } from './grid.js';
 import type { StatedEquation } from './linear.js';
 import { linesOf } from './lines.js';
 
@@ -53,6 +53,9 @@ export interface Target {
   readonly value: Fraction;
   readonly written: string;
 }
+
+/** As a decimal, if it was written as one. */
+export const targetText = ({ value, written }: Target) => fractionText(value, /[.,]/.test(written));
 
 /** A wish that steers no search, but that an answer can be checked against. */
 export interface Demand {

@@ -4,7 +4,7 @@ import type { Words } from '@magic-square/words';
 import { compactText, expressionText } from './expression.js';
 import { cellText, fractionText } from './grid.js';
 import { commonStep, normalList, numberListOf } from './number-set.js';
-import type { Offer, Question, Unused, Wanted } from './question.js';
+import { type Offer, type Question, targetText, type Unused, type Wanted } from './question.js';
 import { chunkRows } from './square.js';
 
 type Understood = Parameters<Words['answering']['understood']>[0];
@@ -86,7 +86,7 @@ export function conditionSentences(question: Question, words: Words): string[] {
   const { restating } = words.answering;
   const conditions = [
     operation === 'product' && restating.product(target && fractionText(target.value, false)),
-    operation === 'sum' && target && restating.sum(fractionText(target.value, /[.,]/.test(target.written))),
+    operation === 'sum' && target && restating.sum(targetText(target)),
     numbers === 'any' && restating.anyNumbers,
     numbers === 'normal' && restating.numbers(`1..${grid.n ** 2}`),
     typeof numbers === 'object' && restating.numbers(setText(numbers, grid.decimal)),

@@ -4,7 +4,7 @@ import { say, type Words } from '@magic-square/words';
 import { unknownsIn } from '../expression.js';
 import { fractionText, sumTexts, textRows } from '../grid.js';
 import { normalList } from '../number-set.js';
-import type { Question } from '../question.js';
+import { type Question, targetText } from '../question.js';
 import { answerLine, lettersLine, workingOf } from '../solve/describe.js';
 import { conditionSentences, writtenRows } from '../understood.js';
 import { warningsOn } from './teachers-puzzles.js';
@@ -86,7 +86,7 @@ function printedOwn(puzzle: OwnPuzzle, words: Words): PrintedPuzzle {
     cells: cellsOf(question, inLetters?.rows ?? textRows(grid)),
     total: {
       label: words.sheet[operation],
-      given: target && fractionText(target.value, /[.,]/.test(target.written)),
+      given: target && targetText(target),
       found: puzzle[operation] ?? '',
     },
     conditions: conditionsOn(puzzle, words),

@@ -1,10 +1,10 @@
 // An option wins over the text, and a disagreement is noted.
 
 import { Mistake } from '../errors.js';
-import { areNormal, lineSumOf } from '../number-set.js';
+import { areNormal, keyOfSet, lineSumOf } from '../number-set.js';
 import { REQUIREMENTS } from '../patterns.js';
 import type { Note, Option, Question } from '../question.js';
-import { parseTarget } from '../text/parse/number.js';
+import { listsDecimal, parseTarget } from '../text/parse/number.js';
 import { parseNumbers, parseRequirements } from '../text/parse/prose/options.js';
 
 export const READINGS = ['normal', 'any'] as const;
@@ -66,7 +66,7 @@ function withTarget(stated: Question, { sum, product }: SolveOptions): Question 
 
 /** Whoever writes a decimal is answered in decimals. */
 function withNotation(question: Question, { numbers = '' }: SolveOptions): Question {
-  const decimal = /\d[.,]\d/.test(question.target?.written ?? '') || /\d\.\d|\d,\d+;/.test(numbers);
+  const decimal = /\d[.,]\d/.test(question.target?.written ?? '') || listsDecimal(numbers);
   return decimal ? { ...question, grid: { ...question.grid, decimal } } : question;
 }
 
@@ -85,8 +85,7 @@ function withNumbers(question: Question, { numbers: text }: SolveOptions): Quest
     : chosen;
 }
 
-const keyOf = (numbers: Question['numbers']) =>
-  typeof numbers === 'object' ? `${numbers.map((value) => value.toFraction()).sort()}` : numbers;
+const keyOf = (numbers: Question['numbers']) => (typeof numbers === 'object' ? keyOfSet(numbers) : numbers);
 
 /** A set fixes the sum. If they disagree and come from the same place, both stand and the square is impossible. */
 function withOneSum(question: Question, options: SolveOptions): Question {

@@ -96,6 +96,9 @@ export function parseNumber(text: string, subject: Subject): Fraction {
   return new Fraction(readNumber(token, commaRole([token], named), named));
 }
 
+/** Whether a list of numbers has a decimal. A comma is a decimal one only where semicolons part the list. */
+export const listsDecimal = (text: string) => /\d\.\d|\d,\d+;/.test(text);
+
 export const parseTarget = (written: string, operation: Question['operation']): Target => ({
   value: parseNumber(written, operation),
   written,

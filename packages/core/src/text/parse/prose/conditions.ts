@@ -4,6 +4,7 @@ import Fraction from 'fraction.js';
 import { bareLetter, type Expression, unknownsIn } from '../../../expression.js';
 import { blanksOf, type Grid, isFull } from '../../../grid.js';
 import { isLetter } from '../../../linear.js';
+import { keyOfSet } from '../../../number-set.js';
 import {
   type Assumption,
   type Question,
@@ -12,7 +13,7 @@ import {
   withBlanksAt,
 } from '../../../question.js';
 import type { Cells } from '../cells.js';
-import { parseTarget } from '../number.js';
+import { listsDecimal, parseTarget } from '../number.js';
 import type { Clause } from './clauses.js';
 import type { Statement } from './rule.js';
 
@@ -67,11 +68,10 @@ export function questionFrom(cells: Cells, all: readonly Clause[]): Question {
   if (!mayRepeat) refuse(saying('mayRepeat'));
   const sets = saying('set').map(({ clause, value }) => {
     const named = value(operation === 'sum' ? target?.value : undefined);
-    const isSupply = mayRepeat && named.length > 0 && named.length < 2 * grid.n ** 2;
-    return { clause, numbers: isSupply ? named : wholeSet(named, grid) };
+    return { clause, numbers: numbersToUse(named, grid, mayRepeat) };
   });
   const numbers = sets.find((set) => set.numbers)?.numbers;
-  refuse(sets.filter((set) => !set.numbers || keyOf(set.numbers) !== keyOf(numbers)));
+  refuse(sets.filter((set) => !set.numbers || keyOfSet(set.numbers) !== keyOfSet(numbers ?? [])));
   if (said('wanted').flat().length !== 1) refuse(saying('choices'));
 
   const sourcesOf = (condition: Source['condition'], key: keyof Statement): Source[] =>
@@ -85,7 +85,7 @@ export function questionFrom(cells: Cells, all: readonly Clause[]): Question {
     ...bare,
     grid: {
       ...grid,
-      decimal: grid.decimal || saying('set').some(({ clause }) => /\d\.\d|\d,\d+;/.test(clause.text)),
+      decimal: grid.decimal || saying('set').some(({ clause }) => listsDecimal(clause.text)),
     },
     operation,
     target,
@@ -116,8 +116,6 @@ export function questionFrom(cells: Cells, all: readonly Clause[]): Question {
 
 const withoutStop = ({ text }: Clause) => text.replace(/[.!。]$/, '');
 
-const keyOf = (numbers: readonly Fraction[] = []) => `${numbers.map((value) => value.toFraction()).sort()}`;
-
 function marginTarget({ totals }: Cells): Question['target'] {
   return totals && new Set(totals).size === 1
     ? parseTarget(totals[0].replace(/^\p{Sc}/u, ''), 'sum')
@@ -137,8 +135,17 @@ function withMarks({ grid, expressions, unit, totals }: Cells, clauses: readonly
   return { ...questionAbout(grid), assumptions: [...assumptions, { code: 'blank-mark', mark }] };
 }
 
+/** Nothing if the named numbers do not fit the square. With repeats, a few are enough. */
+export function numbersToUse(
+  named: readonly Fraction[],
+  grid: Grid,
+  mayRepeat: boolean,
+): readonly Fraction[] | undefined {
+  return mayRepeat && named.length > 0 && named.length < 2 * grid.n ** 2 ? named : wholeSet(named, grid);
+}
+
 /** All n² numbers, from a set that has them all or that lacks some of the clues. A 0 in the grid may be a blank. */
-export function wholeSet(
+function wholeSet(
   values: readonly Fraction[],
   { cells, denominator }: Grid,
 ): readonly Fraction[] | undefined {

@@ -6,7 +6,7 @@ import { Mistake } from '../../../errors.js';
 import { blanksOf, type Grid } from '../../../grid.js';
 import { plainCharacters } from '../characters.js';
 import { readProse } from './clauses.js';
-import { wholeSet } from './conditions.js';
+import { numbersToUse } from './conditions.js';
 import { means, NO_SQUARE, wordsOf } from './tokens.js';
 
 /** A reading by its name, or a list or a range. */
@@ -24,7 +24,7 @@ export function parseNumbers(
   const [clause, another] = readProse(plain, { n: grid.n, blanks, letters: [] }).clauses;
   const named = another ? undefined : clause?.statement?.set?.(undefined);
   if (!named?.length) throw new Mistake({ code: 'unreadable-set', text });
-  const set = mayRepeat && named.length < 2 * grid.n ** 2 ? named : wholeSet(named, grid);
+  const set = numbersToUse(named, grid, mayRepeat);
   if (set) return set;
   throw new Mistake({ code: 'set-does-not-fit', given: named.length, cells: grid.n ** 2, blanks });
 }
