@@ -35,7 +35,7 @@ function repaired(
 
 function oneChange(grid: FullGrid, sums: readonly bigint[], target: bigint): Repair | undefined {
   const { n, cells } = grid;
-  const { rows, columns } = missing(n, sums, target);
+  const { rows, columns } = linesThatMiss(n, sums, target);
   if (rows.length !== 1 || columns.length !== 1) return undefined;
   const cell = rows[0] * n + columns[0];
   const change = target - byKind(sums).rows[rows[0]];
@@ -48,7 +48,7 @@ function oneSwap(grid: FullGrid, sums: readonly bigint[]): Repair | undefined {
   const { n, cells } = grid;
   // A swap keeps the grand total, which therefore fixes the sum.
   const target = byKind(sums).rows.reduce((a, b) => a + b) / BigInt(n);
-  const swap = swapCandidates(n, missing(n, sums, target)).find(([a, b]) =>
+  const swap = swapCandidates(n, linesThatMiss(n, sums, target)).find(([a, b]) =>
     balances(n, sums, target, [
       [a, cells[b] - cells[a]],
       [b, cells[a] - cells[b]],
@@ -75,7 +75,7 @@ function swapCandidates(n: number, { rows, columns }: { rows: number[]; columns:
   return [];
 }
 
-function missing(n: number, sums: readonly bigint[], target: bigint) {
+function linesThatMiss(n: number, sums: readonly bigint[], target: bigint) {
   const { rows, columns } = byKind(sums);
   const off = (lines: readonly bigint[]) => range(n).filter((i) => lines[i] !== target);
   return { rows: off(rows), columns: off(columns) };

@@ -26,9 +26,9 @@ export function impliedSum(
   isMostlyNormal: boolean,
 ): Fraction | undefined {
   if (isEvenlySpaced(grid)) return averageOf(byKind(sums).rows);
+  if (isMostlyNormal) return new Fraction(grid.denominator).mul(magicConstant(grid.n));
   const usual = commonest(sums);
   const share = sums.filter((sum) => sum === usual).length / sums.length;
-  if (isMostlyNormal) return new Fraction(grid.denominator).mul(magicConstant(grid.n));
   return share >= 1 / 2 && grid.n > 2 ? new Fraction(usual) : undefined;
 }
 

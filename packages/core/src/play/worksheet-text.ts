@@ -59,7 +59,10 @@ export function printedSheet(sheet: Worksheet, words: Words): PrintedSheet {
   };
 }
 
-function cellsOf(asked: Pick<Question, 'grid' | 'expressions'>, answers: string[][]): PrintedPuzzle['cells'] {
+function printedCells(
+  asked: Pick<Question, 'grid' | 'expressions'>,
+  answers: string[][],
+): PrintedPuzzle['cells'] {
   const clues = writtenRows(asked).flat();
   return answers.flat().map((answer, cell) => {
     const isGiven = clues[cell] === answer || asked.grid.cells[cell] !== null;
@@ -71,7 +74,7 @@ function printedSeeded(puzzle: GradedPuzzle, remarks: readonly string[], words: 
   const { clues, solution, givenSum, working } = puzzle;
   return {
     n: clues.n,
-    cells: cellsOf({ grid: clues, expressions: new Map() }, textRows(solution)),
+    cells: printedCells({ grid: clues, expressions: new Map() }, textRows(solution)),
     total: { label: words.sheet.sum, given: givenSum, found: sumTexts(solution)[0] },
     conditions: [],
     working: [...remarks, ...workingOf({ steps: working }, words)],
@@ -83,7 +86,7 @@ function printedOwn(puzzle: OwnPuzzle, words: Words): PrintedPuzzle {
   const { operation, target } = question;
   return {
     n: grid.n,
-    cells: cellsOf(question, inLetters?.rows ?? textRows(grid)),
+    cells: printedCells(question, inLetters?.rows ?? textRows(grid)),
     total: {
       label: words.sheet[operation],
       given: target && targetText(target),

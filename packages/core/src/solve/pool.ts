@@ -15,6 +15,8 @@ export interface Pool {
   /** Ascending. */
   readonly codes: Uint32Array;
   readonly list: ReturnType<typeof numberListOf>;
+  /** Whether they are 1 to n² for a sum. Each is then its own code. */
+  readonly isNormal: boolean;
   /** Whether there are just n², so that all must be used. */
   readonly isExact: boolean;
   /** What each line then comes to, unless that is a root. */
@@ -29,7 +31,7 @@ export interface Pool {
 export const codeIn = (pool: Pool, { s, n, d }: Fraction) => pool.codeOf(s * n, d);
 
 export function decoded(pool: Pool, { n, decimal }: Grid, codes: Uint32Array): FullGrid {
-  const isWorthPacking = pool.numberOf === BigInt && n >= SMALLEST_PACKED_ORDER && !decimal;
+  const isWorthPacking = pool.isNormal && n >= SMALLEST_PACKED_ORDER && !decimal;
   return isWorthPacking
     ? packedGrid(n, codes.slice())
     : (gridFrom(n, Array.from(codes, pool.numberOf), decimal) as FullGrid);
@@ -54,6 +56,7 @@ function normalPool(n: number): Pool {
   return {
     codes: new Uint32Array(n * n).map((_, i) => i + 1),
     list: normalList(n),
+    isNormal: true,
     isExact: true,
     target: new Fraction(magicConstant(n)),
     isUneven: false,
@@ -97,6 +100,7 @@ function listedPool(
   return {
     codes: Uint32Array.from(codes).sort(),
     list: numberListOf(isExact ? numbers : [...byCode.values()], decimal),
+    isNormal: false,
     isExact,
     target: isExact ? target : undefined,
     isUneven,

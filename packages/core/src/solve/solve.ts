@@ -130,7 +130,7 @@ function firstReading(question: Question, outOfTime: () => boolean): Outcome {
   const readAs = (numbers: NonNullable<Question['numbers']>): Outcome => {
     const model = compile({ ...question, numbers });
     const isNamed = numbers === 'any' || (numbers === 'normal' && question.operation === 'sum');
-    const notes = [...question.overruled, ...remarksOn(question)];
+    const notes = [...question.overruled, ...notesAbout(question)];
     const { unused } = question;
     return {
       ...solveModel(model, outOfTime),
@@ -160,7 +160,7 @@ function isAlgebra({ grid, expressions, inTermsOf, target }: Question): boolean 
   );
 }
 
-function remarksOn({ grid, operation, target }: Question): Note[] {
+function notesAbout({ grid, operation, target }: Question): Note[] {
   if (operation === 'product') return [];
   const notes: Note[] = [];
   if (grid.cells.indexOf(0n) !== grid.cells.lastIndexOf(0n)) notes.push({ code: 'zeros-are-numbers' });

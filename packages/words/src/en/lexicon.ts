@@ -47,6 +47,7 @@ export const meanings = {
   from: 'from',
   between: 'between',
   by: 'by x',
+  /** Single words with no endings, since the reader of answers makes a pattern of them. */
   minus: 'minus negative',
   plus: 'plus add added',
   /** Between a fraction's denominator and its numerator, in that order. */

@@ -1,7 +1,7 @@
 import { type Board, cellsOn, type Entries, isSolved, withChange } from './board.js';
 import type { BoardPuzzle } from './conditions.js';
 import { withNextStage } from './hints.js';
-import { entriesIn, entryIn, isBlank, type TypedCells } from './typed.js';
+import { clearsCell, entriesIn, entryIn, type TypedCells } from './typed.js';
 
 /**
  * A tap may come twice, or from an old copy of the board. An entry is then made all the same, and can be undone.
@@ -32,7 +32,7 @@ export function afterMove(puzzle: BoardPuzzle, board: Board, move: BoardMove): B
       const next = { ...entries };
       for (const [cell, text] of Object.entries(move.typed)) {
         if (cells[+cell]?.isFixed !== false) continue;
-        if (isBlank(text)) delete next[+cell];
+        if (clearsCell(text)) delete next[+cell];
         else next[+cell] = entryIn(text, puzzle.conditions !== undefined);
       }
       return withEntries(puzzle, board, next);

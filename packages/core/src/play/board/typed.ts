@@ -26,11 +26,11 @@ export function entryIn(typed: string, takesFractions: boolean): number | string
   return entryOf(value);
 }
 
-export const isBlank = (typed: string) => /^\s*_?\s*$/.test(typed);
+export const clearsCell = (typed: string) => /^\s*_?\s*$/.test(typed);
 
 /** Why a text can neither fill a cell nor clear it, if it cannot. */
 export function refusalOf(typed: string, takesFractions: boolean): Mistake | undefined {
-  const entry = resultOrMistake(() => isBlank(typed) || entryIn(typed, takesFractions));
+  const entry = resultOrMistake(() => clearsCell(typed) || entryIn(typed, takesFractions));
   return entry instanceof Mistake ? entry : undefined;
 }
 

@@ -28,6 +28,7 @@ export interface Prose {
 
 /** More is not looked into. It is quoted if it holds a number. */
 export const LONGEST_PROSE = 10_000;
+
 export function readProse(written: string, surroundings: Surroundings, longest = LONGEST_PROSE): Prose {
   // A cut in mid-sentence could change what the sentence says.
   const length =

@@ -266,5 +266,5 @@ export function withPhrases(tokens: readonly Token[], surroundings: Surroundings
 }
 
 /** The phrases of a short text that has no square to go by. */
-export const phrasesOf = (text: string, n = 0) =>
-  sentencesOf(text, NO_SQUARE).flatMap((sentence) => withPhrases(sentence, { ...NO_SQUARE, n }));
+export const phrasesOf = (text: string) =>
+  sentencesOf(text, NO_SQUARE).flatMap((sentence) => withPhrases(sentence, NO_SQUARE));
