@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { examine, remarksOn, verdictOf } from '../src/check/index.js';
 import { check, parse, solve, textRows } from '../src/index.js';
+import { complete, solvedFor } from '../src/solve/index.js';
 import { readQuestion } from '../src/text/index.js';
 import { allLines, isMagic, isNormalMagic, readRows, total } from './oracle.js';
 import { swept } from './sweeps.js';
@@ -413,4 +414,12 @@ test('a square in letters whose diagonals miss is not called magic, though they 
 test.each([7, '7'])('words that the product %j overrules are not blamed', (product) => {
   const { status, notes } = solved('2 9 12\n36 _ 1\n3 4 _\nEach line multiplies to 216.', { product });
   expect([status, notes]).toEqual(['impossible', [expect.stringContaining('I followed the option')]]);
+});
+
+test('the option normal overrules repeats, and says so', () => {
+  const [question] = readQuestion('5 _ 5\n_ _ _\n_ _ _\nRepeats are allowed.');
+  const outcome = complete(question, { numbers: 'normal' });
+  expect(outcome).toMatchObject({ status: 'impossible', notes: [{ code: 'option-wins' }] });
+  expect(solvedFor(outcome, english)).toMatch(/1 to 9, once each$/);
+  expect(complete(question, { numbers: '1..9' })).toMatchObject({ status: 'multiple', notes: [] });
 });

@@ -79,8 +79,11 @@ function withNumbers(question: Question, { numbers: text }: SolveOptions): Quest
   if (text === undefined) return { ...question, numbers: stated };
 
   const numbers = byName(parseNumbers(text, question.grid, question.mayRepeat));
-  const chosen = { ...question, numbers };
-  return stated && stated !== 'any' && keyOf(stated) !== keyOf(numbers)
+  // `normal` uses each number once.
+  const mayRepeat = question.mayRepeat && numbers !== 'normal';
+  const chosen = { ...question, numbers, mayRepeat };
+  const isOtherSet = stated && stated !== 'any' && keyOf(stated) !== keyOf(numbers);
+  return isOtherSet || mayRepeat !== question.mayRepeat
     ? noting(chosen, optionWins('numbers', 'numbers'))
     : chosen;
 }
