@@ -33,7 +33,7 @@ export interface Findings {
   readonly sum: string | null;
   /** The numbers are 0 to n² − 1, once each. */
   readonly countedFromZero: boolean;
-  /** What every line multiplies to, if they agree. Unless it is asked about, 0 and one number's power are left out. */
+  /** What every line multiplies to, if they agree. A trivial product, such as 0, is given only when it is asked about. */
   readonly product: string | null;
   /** What the failing lines are measured against: the sum that was most likely meant. */
   readonly expectedSum: string;
