@@ -1,5 +1,6 @@
 // Equal requests share one job, and its reply is kept for a while.
 import { expect, test, vi } from 'vitest';
+import { Busy } from '../src/errors.js';
 import { Lane } from '../src/work/lane.js';
 import { RecentReplies } from '../src/work/recent-replies.js';
 import { fileNames, startWorld } from './world.js';
@@ -45,4 +46,15 @@ test('a failure, or a reply that ran out of time, is not kept', async () => {
   await recent.get('key', make);
   await recent.get('key', make);
   expect(make).toHaveBeenCalledTimes(2);
+});
+
+test("nobody is refused for someone else's running job", async () => {
+  const [recent, make] = [new RecentReplies(), making(1000)];
+  const [refused, served] = await Promise.allSettled([
+    recent.get('key', () => Promise.reject(new Busy('own-job-running'))),
+    recent.get('key', make),
+    recent.get('key', make),
+  ]);
+  expect([refused.reason.code, served.status]).toEqual(['own-job-running', 'fulfilled']);
+  expect(make).toHaveBeenCalledTimes(1);
 });

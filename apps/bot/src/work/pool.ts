@@ -47,7 +47,7 @@ export class WorkPool implements Workers {
     return this.#lanes.small.runNow<Uint8Array>(scene, 'paint').finally(() => this.#picturesWaiting--);
   };
 
-  /** `prepare` runs only once the job is admitted, so that the limits also bound downloads. */
+  /** Unless the job is shared, `prepare` runs only once it is admitted, so that the limits also bound downloads. */
   async run<Input>(
     userId: string,
     job: Job<Input>,

@@ -11,7 +11,7 @@ const LARGE_BYTES = 1e6;
 const LARGE_BYTES_PER_MS = 50_000;
 const LONGEST_WAIT_MS = 60_000;
 
-export interface Made {
+interface Made {
   readonly value: Replies;
   /** Such replies lack something that another try might have. */
   readonly ranOut: boolean;
@@ -29,8 +29,18 @@ export class RecentReplies {
   #nextLargeAt = 0;
 
   async get(key: string, make: () => Promise<Made>): Promise<Replies> {
-    const known = this.#made.get(key) ?? this.#making.get(key)?.then(({ value }) => value);
-    return known ? this.#inTurn(await known) : this.#make(key, make);
+    const made = this.#made.get(key);
+    if (made) return this.#inTurn(made);
+    const making = this.#making.get(key);
+    if (!making) return this.#make(key, make);
+    return making.then(
+      ({ value }) => this.#inTurn(value),
+      (error) => {
+        // That limit is on whoever asked first, and says nothing of this user.
+        if (error instanceof Busy && error.code === 'own-job-running') return this.get(key, make);
+        throw error;
+      },
+    );
   }
 
   async #make(key: string, make: () => Promise<Made>): Promise<Replies> {
