@@ -1,7 +1,8 @@
 // Special squares, cubes and counting, as the bot offers them.
 
 import { isPrivate } from '@magic-square/fake-discord';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sharedPool } from './shared.js';
 import { blocksOf, fileNames, labelsOf, startWorld } from './world.js';
 
 test('each kind is sent with what it claims, and every button under it works', async () => {
@@ -52,6 +53,15 @@ test('a small cube goes from text to its picture and back, and anyone else gets 
   expect([fileNames(message)[0], labelsOf(message)]).toEqual(['cube-4.png', ['Text']]);
   await reply(press(ada, message, 'Text'));
   expect([fileNames(message), message.content]).toEqual([[], content]);
+});
+
+test('a small cube or square goes to the lane that is kept warm, and a large one does not', async () => {
+  const { ada, reply } = await startWorld();
+  const run = vi.spyOn(sharedPool, 'run');
+  onTestFinished(() => run.mockRestore());
+  for (const n of [11, 12]) await reply(ada.command('cube', { n }));
+  for (const n of [40, 41]) await reply(ada.command('magic', { n }));
+  expect(run.mock.calls.map(([, job]) => job.lane)).toEqual(['small', 'large', 'small', 'large']);
 });
 
 test("/famous franklin's picture is of a bent diagonal", async () => {

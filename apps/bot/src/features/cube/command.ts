@@ -5,7 +5,10 @@ import { type AnyContext, inWorker, ownOrCopy } from '../../discord/context.js';
 import { type Feature, on } from '../../discord/feature.js';
 import { flagField } from '../../discord/fields.js';
 import { CUBE_FIELDS, type CubeState, showId } from './state.js';
-import { cubeJob } from './view.js';
+import { cubeJob, quickCubeJob } from './view.js';
+
+/** Up to this order a cube takes no longer than a homework question, and can share their threads. */
+const LARGEST_QUICK_ORDER = 11;
 
 export const cube: Feature = {
   command: command({
@@ -19,8 +22,9 @@ export const cube: Feature = {
 };
 
 function show(context: AnyContext, audience: Audience, state: CubeState): Promise<void> {
+  const job = state.n <= LARGEST_QUICK_ORDER ? quickCubeJob : cubeJob;
   return context.answer.send(
     audience,
-    inWorker(context, cubeJob, () => state),
+    inWorker(context, job, () => state),
   );
 }

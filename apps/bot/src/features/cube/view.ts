@@ -53,3 +53,5 @@ export const cubeJob: Job<CubeState> = {
     };
   },
 };
+
+export const quickCubeJob: Job<CubeState> = { ...cubeJob, lane: 'small', nextLane: 'large' };
