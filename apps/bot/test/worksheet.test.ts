@@ -88,3 +88,13 @@ test('a picture is read back, and its sheet goes to the teacher alone', async ()
   expect(replies[0].content.match(/24 +_ 18/g)).toHaveLength(2);
   expect(replies[1].content).toContain('2 puzzles');
 });
+
+test('words that are not printed do not put a puzzle with one solution in doubt', async () => {
+  const { ada, discord } = await startWorld();
+  const asked = ada.command('worksheet', {
+    square: 'Use 1 to 9. The corners add up to 20. 8 _ 6 / _ 5 _ / 4 _ _',
+  });
+  const { content } = await discord.until(() => asked.replies[1]);
+  expect(content).toContain('"The corners add up to 20"');
+  expect(content).not.toContain('several solutions');
+});

@@ -20,7 +20,8 @@ export function teachersPuzzles(
   if (questions.length > most) throw new Mistake({ code: 'too-many-puzzles', most });
   return eachSquare(questions, (question) => {
     if (!isPuzzleOrder(question.grid.n)) throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
-    const { grid, ...outcome } = complete(question, { outOfTime });
+    // Pupils are not shown words that were not understood, so those leave nothing in doubt.
+    const { grid, ...outcome } = complete({ ...question, unused: [] }, { outOfTime });
     if (!outcome.question.grid.cells.includes(null)) throw new Mistake({ code: 'puzzle-has-no-blank' });
     if (outcome.status === 'gave-up') throw new Mistake({ code: 'puzzle-too-hard' });
     if (!grid)
@@ -29,7 +30,13 @@ export function teachersPuzzles(
         reason: outcome.reason,
         ignored: question.unused[0]?.text,
       });
-    return { ...outcome, grid };
+    const { unused } = question;
+    return {
+      ...outcome,
+      grid,
+      question: { ...outcome.question, unused },
+      unused: [...unused, ...outcome.unused],
+    };
   });
 }
 
