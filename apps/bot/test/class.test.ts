@@ -217,6 +217,16 @@ test('a teacher previews homework, and it is posted once', async () => {
 });
 
 test.each([
+  ['8 _ 6 / _ 5 _ / 4 _ _', []],
+  ['_ _ _ / _ 5 _ / _ _ _', ['It names no numbers', 'It has several solutions']],
+])('a preview of %s quotes the words that pupils will not see', async (grid, others) => {
+  const { admin, says } = await startWorld();
+  const preview = await says(admin.command('class assign', { square: `The corners add up to 20. ${grid}` }));
+  const expected = [...others, 'I did not understand "The corners add up to 20". Pupils will not see'];
+  expect(preview.match(/⚠️.*/g)).toEqual(expected.map((warning) => expect.stringContaining(warning)));
+});
+
+test.each([
   [{ square: '8 _ 6\n_ 5 _\n4 _ _\n\n8 2 6\n_ 5 _\n4 _ _' }, /Square 2.*no solution/],
   [{ square: '8 1 6 / 3 5 7 / 4 9 2' }, /nothing to fill in/],
   [{ square: '8 _ 6 / _ 5 _ / 4 _ _', skill: 'row-sums' }, /Choose a skill, or/],

@@ -32,6 +32,17 @@ interface Previewed {
 /** What is kept free in a message for notes on its files. */
 const ROOM_FOR_NOTES = 300;
 
+function warningsAbout({ puzzle, areNumbersAssumed, doubts }: Vetted, words: Words): string[] {
+  const { assumed, unseen } = words.bot.classroom.preview;
+  const notUnderstood = doubts.unused.map(({ text }) => text.replace(/[.。]$/, '')).join(' … ');
+  return [
+    ...(areNumbersAssumed && doubts.status !== 'unique' ? [assumed(puzzle.clues.length ** 2)] : []),
+    // Its sentence on unused words speaks of an answer, and a preview is none.
+    ...warningsOn({ ...doubts, unused: [] }, words),
+    ...(notUnderstood ? [unseen(notUnderstood)] : []),
+  ];
+}
+
 function previewed(
   draft: Assignment,
   { vetted, sampleSeed }: Drafting,
@@ -42,16 +53,10 @@ function previewed(
   const exercise = homeworkExercise(skill, homework, draft.seed ?? sampleSeed, number);
   const { prompt = '', rows, answer } = askedText(askedIn(exercise), words);
   const square = vetted?.[number - 1];
-  const { assumed, unseen } = words.bot.classroom.preview;
-  const warnings = square && [
-    ...(square.areNumbersAssumed && square.doubts.status !== 'unique' ? [assumed(rows.length ** 2)] : []),
-    ...warningsOn(square.doubts, words),
-    ...(square.doubts.unused.length > 0 ? [unseen] : []),
-  ];
   return {
     number,
     prompt,
-    warnings: warnings ?? [],
+    warnings: square ? warningsAbout(square, words) : [],
     grid: rows.length > 0 ? alignedRows(rows) : undefined,
     answer,
   };

@@ -54,7 +54,8 @@ export const classroom = {
     answer: (answer: string) => `Answer: ${answer}`,
     assumed: (last: number) =>
       `It names no numbers, so pupils must use 1 to ${last}. To allow others, write "any numbers".`,
-    unseen: 'Pupils will not see those words, and are not marked on them.',
+    unseen: (text: string) =>
+      `I did not understand ${quote(text, 200)}. Pupils will not see those words, and are not marked on them.`,
     warned: (numbers: readonly number[]) => `⚠️ There are warnings on ${numbers.join(', ')}.`,
     allInFile: 'The file has every question, with its answer.',
     post: 'Post it',

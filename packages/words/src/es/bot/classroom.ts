@@ -52,7 +52,8 @@ export const classroom: Classroom = {
     answer: (answer) => `Respuesta: ${answer}`,
     assumed: (last) =>
       `No dice qué números usar, así que habrá que usar del 1 al ${last}. Para permitir otros, escribe "usa cualquier número".`,
-    unseen: 'Los estudiantes no verán esas palabras, y no cuentan para la nota.',
+    unseen: (text) =>
+      `No he entendido ${quote(text, 200)}. Los estudiantes no verán esas palabras, y no cuentan para la nota.`,
     warned: (numbers) => `⚠️ Hay avisos en: ${numbers.join(', ')}.`,
     allInFile: 'En el archivo están todas las preguntas, con sus respuestas.',
     post: 'Publicar',

@@ -39,7 +39,7 @@ export const classroom: Words['bot']['classroom'] = {
     own: '每个学生的题都不一样，比如：',
     answer: (answer) => `答案：${answer}`,
     assumed: (last) => `题目没说用哪些数，所以学生必须用1到${last}。要允许别的数，请写“可以用任意的数”。`,
-    unseen: '学生看不到这些话，判分也不看它们。',
+    unseen: (text) => `我没看懂${quoted(text, 200)}。学生看不到这些话，判分也不看它们。`,
     warned: (numbers) => `⚠️ 第${numbers.join('、')}题有需要注意的地方。`,
     allInFile: '文件里有全部题目和答案。',
     post: '发布',
