@@ -94,3 +94,15 @@ test("a board's form has commas that it reads back, and a hint keeps them", asyn
   await reply(press(ada, board, 'Hint'));
   expect(spokenRows(board)[0]).toEqual(['1', '0,125', '0,75']);
 });
+
+test.each(['en-US', 'es-ES', 'zh-CN'])(
+  'in %s, a title and ignored words keep their points',
+  async (locale) => {
+    const { ada, says } = await startWorld();
+    ada.user.locale = locale;
+    const titled = await says(ada.command('solve', { square: `Task 1.2 / ${PUZZLE}` }));
+    expect(titled).toMatch(/Task 1\.2 · 3×3 · .*1,5/);
+    const quoting = await says(ada.command('solve', { square: `Use the 6" ruler on page 3.2. / ${PUZZLE}` }));
+    expect(quoting).toContain('page 3.2');
+  },
+);

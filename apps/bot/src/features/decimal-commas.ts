@@ -4,8 +4,11 @@ import { withDecimalCommas } from '@magic-square/core/text';
 import type { Offered } from '../discord/files.js';
 import { type View, withEachMessage } from '../discord/view.js';
 
-/** A quotation stays as it was written, and so does a line of code, which a button will read back. */
-const VERBATIM = /("[^"\n]*"|“[^”\n]*”|`[^`\n]+`)/;
+/** The user's own words stay as they were written, and so does a line of code, which a button will read back. */
+const QUOTATION = /".*"|“.*”/;
+const TITLE = /^.* · (?=\d+×\d+ · )/;
+const CODE = /`[^`\n]+`/;
+const VERBATIM = new RegExp(`(${[QUOTATION, TITLE, CODE].map(({ source }) => source).join('|')})`, 'm');
 
 const inText = (text: string) =>
   text
