@@ -106,3 +106,9 @@ test.each(['en-US', 'es-ES', 'zh-CN'])(
     expect(quoting).toContain('page 3.2');
   },
 );
+
+test('commas that could all mark thousands still reach the details', async () => {
+  const { ada, reply, press } = await startWorld();
+  const first = await reply(ada.command('solve', { square: '3,1250 _ 2,8750 / _ 2,6250 _ / _ _ _' }));
+  expect(spokenRows(await reply(press(ada, first, 'Details')))[0]).toEqual(['3,125', '1,875', '2,875']);
+});

@@ -41,3 +41,6 @@ export function inDecimalCommas(view: View): View {
   }));
   return 'offered' in worded ? { ...worded, offered: worded.offered.map(inFile) } : worded;
 }
+
+/** For a text that will be read back. A fourth place tells 1,125 from 1125. */
+export const withFourthPlaces = (inCommas: string) => inCommas.replace(/\d,\d{3}(?!\d)/g, '$&0');

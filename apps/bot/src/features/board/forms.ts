@@ -7,6 +7,7 @@ import { withDecimalCommas } from '@magic-square/core/text';
 import type { Words } from '@magic-square/words';
 import { type ComponentContext, typedTexts } from '../../discord/context.js';
 import { clip, MAX_INPUTS, type Modal, modal } from '../../discord/message.js';
+import { withFourthPlaces } from '../decimal-commas.js';
 import { alignedRows } from '../text-grid.js';
 import { blanksOn, LONGEST_LETTER, multiplies, type ShownBoard } from './view.js';
 
@@ -18,8 +19,7 @@ const MAX_FORM_LABEL = 45;
 const asWritten = (text: string, { puzzle }: ShownBoard) =>
   puzzle.hasDecimalComma ? withDecimalCommas(text) : text;
 
-/** A fourth place tells 1,125 from 1125. */
-const asTyped = (value: string, shown: ShownBoard) => asWritten(value, shown).replace(/,\d{3}$/, '$&0');
+const asTyped = (value: string, shown: ShownBoard) => withFourthPlaces(asWritten(value, shown));
 
 const titleOf = (shown: ShownBoard, words: Words) => {
   const { puzzle, board } = shown;

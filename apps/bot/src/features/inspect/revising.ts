@@ -23,6 +23,7 @@ import {
   subtext,
 } from '../../discord/message.js';
 import { type View, withEachMessage } from '../../discord/view.js';
+import { withFourthPlaces } from '../decimal-commas.js';
 import { whyButton } from '../explain/topic-view.js';
 
 const settings = { audience: audienceField, hint: flagField(), count: flagField() };
@@ -145,14 +146,15 @@ function inOneLine(questions: readonly Question[], ignored: readonly string[], w
 
 const unfolded = (line: string) => line.replaceAll(' // ', '\n\n').replaceAll(' / ', '\n');
 
-/** Points stay where a comma would read back as something else, as that of 1,125 may. */
+/** Points stay only where commas would read back as something else. Buttons learn of the commas from this line. */
 function inCommasIfSafe(line: string, words: Words): string {
   const readBack = (text: string) => {
     const questions = resultOrMistake(() => readQuestion(unfolded(text)));
     return questions instanceof Mistake ? undefined : withDecimalCommas(inOneLine(questions, [], words));
   };
   const inCommas = withDecimalCommas(line);
-  return readBack(inCommas) === readBack(line) ? inCommas : line;
+  const meant = readBack(line);
+  return [inCommas, withFourthPlaces(inCommas)].find((each) => readBack(each) === meant) ?? line;
 }
 
 /** The question in the message whose button was pressed. */
