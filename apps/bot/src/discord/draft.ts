@@ -1,9 +1,8 @@
-import { codeBlocks } from '@magic-square/core/text';
 import type { Words } from '@magic-square/words';
 import { explanationOf, isExpected } from '../errors.js';
 import type { AnyContext, ComponentContext } from './context.js';
 import type { Row } from './message.js';
-import { button, codeBlock, lines, literal, MAX_CONTENT } from './message.js';
+import { button, codeBlock, lines, literal, MAX_CONTENT, textsInBlocks } from './message.js';
 import type { View } from './view.js';
 
 /** Discord forgets what was typed, so a refusal hands it back, with a button that reopens any form. */
@@ -35,9 +34,5 @@ function draftView(error: unknown, draft: string, rows: readonly Row[], words: W
 }
 
 /** The draft in the message whose button was pressed. */
-export function draftOf({ interaction }: ComponentContext): string | undefined {
-  return codeBlocks(interaction.message?.content ?? '')
-    .at(-1)
-    ?.replaceAll('\u200b', '')
-    .replace(/^\n|\n$/g, '');
-}
+export const draftOf = ({ interaction }: ComponentContext) =>
+  textsInBlocks(interaction.message?.content ?? '').at(-1);

@@ -1,4 +1,5 @@
 // Plain data, so that a worker thread can build a message and hand it back.
+import { codeBlocks } from '@magic-square/core/text';
 import type { Scene } from '@magic-square/render';
 import {
   type APIButtonComponentWithCustomId,
@@ -108,6 +109,10 @@ export function lines(...parts: readonly (string | false | null | undefined)[]):
 export function codeBlock(text: string): string {
   return `\`\`\`\n${text.trimEnd().replaceAll('`', '`\u200b')}\n\`\`\``;
 }
+
+/** What `codeBlock` was given, for each block in a message. */
+export const textsInBlocks = (content: string) =>
+  codeBlocks(content).map((block) => block.replaceAll('\u200b', '').replace(/^\n|\n$/g, ''));
 
 /** One line of text that shows as typed: no formatting, link or mention. */
 export function literal(text: string): string {

@@ -6,8 +6,12 @@ import type { PlayerPoints } from '../store/scores.js';
 export type Names = ReadonlyMap<string, string>;
 
 /** Someone whose name is not known goes by the end of their id. */
+export const plainNameIn = (names: Names, userId: string, words: Words) =>
+  names.get(userId) ?? words.bot.quiz.unnamed(userId.slice(-4));
+
+/** For the text of a message. */
 export const nameIn = (names: Names, userId: string, words: Words) =>
-  literalName(names.get(userId) ?? words.bot.quiz.unnamed(userId.slice(-4)));
+  literalName(plainNameIn(names, userId, words));
 
 /** A line for each player, given best first. Equal points share a place. */
 export function ranking(

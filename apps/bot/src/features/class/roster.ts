@@ -9,7 +9,7 @@ import { button, clip, lines, menu, subtext } from '../../discord/message.js';
 import { sharedLocale } from '../chosen.js';
 import { taughtServer } from '../managing.js';
 import { memberNames, rememberName } from '../names.js';
-import { type Names, nameIn } from '../ranking.js';
+import { type Names, nameIn, plainNameIn } from '../ranking.js';
 import { serverOf } from '../servers.js';
 import { inviteId, joinId, removeId, rosterId } from './ids.js';
 
@@ -49,7 +49,7 @@ export async function showRoster(
   const guildId = await taughtServer(context);
   const ids = await store.rosters.of(guildId, MOST_PUPILS);
   const names = await pupilNames(context, guildId, removedId ? [removedId, ...ids] : ids);
-  const nameOf = (id: string) => names.get(id) ?? words.bot.quiz.unnamed(id.slice(-4));
+  const nameOf = (id: string) => plainNameIn(names, id, words);
 
   const pages = Math.max(1, Math.ceil(ids.length / PAGE));
   const page = Math.min(wantedPage, pages - 1);

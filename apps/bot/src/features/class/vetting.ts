@@ -1,8 +1,8 @@
 import { eachSquare, Mistake } from '@magic-square/core/errors';
 import { type BoardPuzzle, ownBoard, teachersPuzzles, type warningsOn } from '@magic-square/core/play';
-import { readQuestion } from '@magic-square/core/text';
 import type { Calculation } from '../../discord/job.js';
-import { joined, type Pasted } from '../inspect/source.js';
+import { questionsInPastes } from '../inspect/reading.js';
+import type { Pasted } from '../inspect/source.js';
 
 export const MOST_QUESTIONS = 25;
 
@@ -12,15 +12,12 @@ export interface Vetted {
   readonly doubts: Parameters<typeof warningsOn>[0];
 }
 
-const questionsIn = (pastes: readonly Pasted[]) =>
-  eachSquare(pastes, (pasted) => readQuestion(joined(pasted))).flat();
-
 /** A teacher's squares, ready for the board. */
 export const vetting: Calculation<readonly Pasted[], Vetted[]> = {
   name: 'vet-squares',
   lane: 'slow',
   result: (pastes, outOfTime) =>
-    eachSquare(teachersPuzzles(questionsIn(pastes), MOST_QUESTIONS, outOfTime), (outcome) => {
+    eachSquare(teachersPuzzles(questionsInPastes(pastes), MOST_QUESTIONS, outOfTime), (outcome) => {
       const { status, unused, notes, unmet } = outcome;
       const inPlay = unmet.length === 0 && ownBoard(outcome, outOfTime);
       if (!inPlay) throw new Mistake({ code: 'not-for-board' });

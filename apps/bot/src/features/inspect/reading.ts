@@ -1,4 +1,4 @@
-import { Mistake, resultOrMistake } from '@magic-square/core/errors';
+import { eachSquare, Mistake, resultOrMistake } from '@magic-square/core/errors';
 import type { Question } from '@magic-square/core/question';
 import type { SolveOptions } from '@magic-square/core/solve';
 import { hasDecimalComma, readQuestion, topicAskedIn } from '@magic-square/core/text';
@@ -16,6 +16,10 @@ export function questionsOrTopic(pasted: Pasted): Question[] | Topic {
   if (read instanceof Mistake) throw read;
   return read;
 }
+
+/** The squares in a teacher's pastes. A refusal says which paste it is about. */
+export const questionsInPastes = (pastes: readonly Pasted[]) =>
+  eachSquare(pastes, (pasted) => readQuestion(joined(pasted))).flat();
 
 /** Whether a number of these questions was typed with a decimal comma, in the paste or in an option. */
 export function usesDecimalComma(

@@ -1,7 +1,6 @@
 // What was read in a picture. The message holds all of it, so nothing is stored while the user compares.
 
 import { Mistake } from '@magic-square/core/errors';
-import { codeBlocks } from '@magic-square/core/text';
 import type { ScannedSquare } from '@magic-square/scan';
 import type { Words } from '@magic-square/words';
 import { button, codeBlock, lines, MAX_CONTENT, type Message, menu } from '../../discord/message.js';
@@ -34,9 +33,6 @@ export function withoutMarks(marked: string): string {
   const gridStart = marked.lastIndexOf('\n\n') + 1;
   return marked.slice(0, gridStart) + marked.slice(gridStart).replaceAll(MARK, ' ').replace(/ +$/gm, '');
 }
-
-export const markedQuestionsIn = (content: string) =>
-  codeBlocks(content).map((block) => block.replaceAll('\u200b', '').replace(/^\n|\n$/g, ''));
 
 export function confirmationView(marked: string, ids: ScanIds, words: Words): Message {
   const { scan, editDraft } = words.bot;

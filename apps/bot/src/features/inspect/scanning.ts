@@ -8,13 +8,8 @@ import { download } from '../../discord/download.js';
 import { keepingDraft } from '../../discord/draft.js';
 import { on } from '../../discord/feature.js';
 import type { Fields, Values } from '../../discord/fields.js';
-import {
-  choiceView,
-  confirmationView,
-  markedQuestion,
-  markedQuestionsIn,
-  withoutMarks,
-} from './scan-view.js';
+import { textsInBlocks } from '../../discord/message.js';
+import { choiceView, confirmationView, markedQuestion, withoutMarks } from './scan-view.js';
 import { isPicture, type Source } from './source.js';
 
 /** What a command does with text, given the options that travel in its buttons. */
@@ -25,6 +20,16 @@ interface TextCommand<Options> {
   ask(context: AnyContext, options: Options, question: string): Promise<void>;
   /** The id of the button that reopens a refused question. */
   draftId(options: Options): string;
+}
+
+/** As text, with each doubtful cell marked. `typed` is the words that came with the picture. */
+export async function questionsInPicture(
+  { work, interaction, config }: AnyContext,
+  picture: Attachment,
+  typed: readonly string[],
+): Promise<string[]> {
+  const squares = await work.scan(interaction.user.id, () => download(picture, config.DISCORD_API_URL));
+  return squares.map((square) => markedQuestion(square, typed));
 }
 
 /** Lets a command take pictures. */
@@ -43,10 +48,9 @@ export function scanningFor<Of extends Fields>(name: string, fields: Of, command
 
   /** In private, whoever will see the answer. */
   async function showReading(context: AnyContext, options: Values<Of>, picture: Attachment, typed: string[]) {
-    const { answer, work, interaction, config, words } = context;
+    const { answer, words } = context;
     answer.expect('private');
-    const squares = await work.scan(interaction.user.id, () => download(picture, config.DISCORD_API_URL));
-    const questions = squares.map((square) => markedQuestion(square, typed));
+    const questions = await questionsInPicture(context, picture, typed);
     const [only, another] = questions;
     const ids = idsFor(options);
     await answer.send(
@@ -83,7 +87,7 @@ export function scanningFor<Of extends Fields>(name: string, fields: Of, command
 }
 
 function shownIn({ interaction }: ComponentContext, index = 0): string {
-  const marked = markedQuestionsIn(interaction.message?.content ?? '')[index];
+  const marked = textsInBlocks(interaction.message?.content ?? '')[index];
   if (marked === undefined) throw new Mistake({ code: 'stale-button' });
   return marked;
 }

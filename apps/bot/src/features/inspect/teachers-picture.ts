@@ -1,20 +1,19 @@
 import type { Words } from '@magic-square/words';
 import type { Attachment } from 'discord.js';
 import type { CommandContext } from '../../discord/context.js';
-import { download } from '../../discord/download.js';
 import { codeBlock, lines, MAX_CONTENT, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
-import { MARK, markedQuestion, withoutMarks } from './scan-view.js';
+import { MARK, withoutMarks } from './scan-view.js';
+import { questionsInPicture } from './scanning.js';
 
 /** The text of each puzzle in a picture. Its teacher is shown them first, so that a refusal can be understood too. */
 export async function puzzlesInPicture(
-  { answer, work, interaction, config, words }: CommandContext,
+  context: CommandContext,
   picture: Attachment,
   typed: readonly string[],
 ): Promise<string[]> {
-  const squares = await work.scan(interaction.user.id, () => download(picture, config.DISCORD_API_URL));
-  const marked = squares.map((square) => markedQuestion(square, typed));
-  await answer.send('private', readingView(marked, words));
+  const marked = await questionsInPicture(context, picture, typed);
+  await context.answer.send('private', readingView(marked, context.words));
   return marked.map(withoutMarks);
 }
 

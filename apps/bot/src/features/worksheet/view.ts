@@ -1,15 +1,15 @@
-import { eachSquare, Mistake } from '@magic-square/core/errors';
+import { Mistake } from '@magic-square/core/errors';
 import type { SheetOptions, Worksheet, WorksheetRequest } from '@magic-square/core/play';
 import { makeWorksheet, ownWorksheet, worksheetWarnings } from '@magic-square/core/play';
-import { readQuestion } from '@magic-square/core/text';
 import { worksheetPdf } from '@magic-square/render';
 import type { Paper } from '@magic-square/render/choices';
 import type { Words } from '@magic-square/words';
 import type { Job } from '../../discord/job.js';
 import { lines, literal, MAX_CONTENT, subtext } from '../../discord/message.js';
 import type { View } from '../../discord/view.js';
+import { questionsInPastes } from '../inspect/reading.js';
 import { refuseSecrets, type Secrets } from '../inspect/secrets.js';
-import { joined, type Pasted } from '../inspect/source.js';
+import type { Pasted } from '../inspect/source.js';
 
 /** What is kept free in a message for its heading, and for notes on its files. */
 const ROOM_AROUND_WARNINGS = 500;
@@ -45,8 +45,7 @@ export const ownWorksheetJob: Job<
   name: 'own-worksheet',
   lane: 'slow',
   views({ pastes, options, secrets, ...delivery }, words, outOfTime) {
-    const questions = eachSquare(pastes, (pasted) => readQuestion(joined(pasted))).flat();
-    const sheet = ownWorksheet(questions, options, outOfTime);
+    const sheet = ownWorksheet(questionsInPastes(pastes), options, outOfTime);
     refuseSecrets([sheet.example ?? [], sheet.puzzles].flat(), secrets);
     const { ownPuzzles, key } = words.bot.worksheet;
     return [
