@@ -2,9 +2,9 @@
 
 import { Mistake } from '@magic-square/core/errors';
 import { type ScannedSquare, scanPicture } from '@magic-square/scan';
-import type { Outcome } from './work/job.js';
+import type { ValueOrMistake } from './work/job.js';
 
-async function scan(picture: Uint8Array): Promise<Outcome<ScannedSquare[]>> {
+async function scan(picture: Uint8Array): Promise<ValueOrMistake<ScannedSquare[]>> {
   try {
     return { value: await scanPicture(picture) };
   } catch (error) {

@@ -15,7 +15,7 @@ import { opening } from './features/inspect/own-board-opening.js';
 import { solveJob } from './features/inspect/solve-view.js';
 import { magicJob } from './features/magic/view.js';
 import { ownWorksheetJob, worksheetJob } from './features/worksheet/view.js';
-import type { Assignment, JobResult } from './work/job.js';
+import type { JobRequest, JobResult } from './work/job.js';
 
 const JOBS: readonly (Job<unknown> | Calculation<unknown, unknown>)[] = [
   magicJob,
@@ -34,15 +34,15 @@ const JOBS: readonly (Job<unknown> | Calculation<unknown, unknown>)[] = [
 
 export const paint = toPng;
 
-export default async function runJob(assignment: Assignment): Promise<JobResult<unknown>> {
-  const deadline = performance.now() + assignment.budgetMs;
+export default async function runJob(request: JobRequest): Promise<JobResult<unknown>> {
+  const deadline = performance.now() + request.budgetMs;
   let ranOut = false;
   const outOfTime = () => {
     ranOut = performance.now() > deadline;
     return ranOut;
   };
   try {
-    const value = await outputOf(assignment, outOfTime);
+    const value = await outputOf(request, outOfTime);
     return { value, ranOut };
   } catch (error) {
     if (error instanceof Mistake) return { mistake: error.fact, ranOut };
@@ -51,7 +51,7 @@ export default async function runJob(assignment: Assignment): Promise<JobResult<
 }
 
 async function outputOf(
-  { name, input, destination }: Assignment,
+  { name, input, destination }: JobRequest,
   outOfTime: () => boolean,
 ): Promise<unknown> {
   const job = JOBS.find((each) => each.name === name);

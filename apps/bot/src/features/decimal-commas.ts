@@ -4,10 +4,12 @@ import { withDecimalCommas } from '@magic-square/core/text';
 import type { Offered } from '../discord/files.js';
 import { type View, withEachMessage } from '../discord/view.js';
 
-/** The user's own words stay as they were written, and so does a line of code, which a button will read back. */
+/** To the last mark of its line, since the quoted words may hold one. */
 const QUOTATION = /".*"|“.*”/;
+/** It stands before the order, in the line that says what was understood. */
 const TITLE = /^.* · (?=\d+×\d+ · )/;
 const CODE = /`[^`\n]+`/;
+/** The user's own words stay as they were written, and so does a line of code, which a button will read back. */
 const VERBATIM = new RegExp(`(${[QUOTATION, TITLE, CODE].map(({ source }) => source).join('|')})`, 'm');
 
 const inText = (text: string) =>

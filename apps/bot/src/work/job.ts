@@ -2,7 +2,7 @@ import type { MistakeFact } from '@magic-square/core/errors';
 import type { Destination } from '../discord/view.js';
 
 /** What a worker is sent. A calculation has no destination. */
-export interface Assignment {
+export interface JobRequest {
   readonly name: string;
   readonly input: unknown;
   readonly destination: Destination | undefined;
@@ -10,6 +10,6 @@ export interface Assignment {
 }
 
 /** An error loses its class between threads, so a user's mistake travels as a fact. */
-export type Outcome<Value> = { readonly value: Value } | { readonly mistake: MistakeFact };
+export type ValueOrMistake<Value> = { readonly value: Value } | { readonly mistake: MistakeFact };
 
-export type JobResult<Value> = Outcome<Value> & { readonly ranOut: boolean };
+export type JobResult<Value> = ValueOrMistake<Value> & { readonly ranOut: boolean };

@@ -6,7 +6,7 @@ import type { Paint } from '../discord/files.js';
 import type { Calculation, Job, LaneName, Replies, Scheduling, Workers } from '../discord/job.js';
 import type { Destination } from '../discord/view.js';
 import { Busy } from '../errors.js';
-import type { Assignment, JobResult, Outcome } from './job.js';
+import type { JobRequest, JobResult, ValueOrMistake } from './job.js';
 import { Lane } from './lane.js';
 import { RecentReplies } from './recent-replies.js';
 import { Subprocess, threadsOf } from './runners.js';
@@ -71,9 +71,9 @@ export class WorkPool implements Workers {
   }
 
   async scan(userId: string, download: () => Promise<Uint8Array>): Promise<ScannedSquare[]> {
-    const outcome = await this.#lanes.scanner.run<Outcome<ScannedSquare[]>>(userId, download);
-    if ('mistake' in outcome) throw new Mistake(outcome.mistake);
-    return outcome.value;
+    const result = await this.#lanes.scanner.run<ValueOrMistake<ScannedSquare[]>>(userId, download);
+    if ('mistake' in result) throw new Mistake(result.mistake);
+    return result.value;
   }
 
   async #inLanes<Value>(
@@ -83,13 +83,13 @@ export class WorkPool implements Workers {
     prepare: () => unknown,
   ): Promise<{ value: Value; ranOut: boolean }> {
     const lane = this.#lanes[job.lane];
-    const assign = async (): Promise<Assignment> => ({
+    const request = async (): Promise<JobRequest> => ({
       name: job.name,
       destination,
       budgetMs: BUDGETS_MS[job.lane],
       input: await prepare(),
     });
-    const result = await lane.run<JobResult<Value>>(userId, assign);
+    const result = await lane.run<JobResult<Value>>(userId, request);
     if (result.ranOut && job.nextLane)
       return this.#inLanes(userId, { name: job.name, lane: job.nextLane }, destination, prepare);
     if ('mistake' in result) throw new Mistake(result.mistake);

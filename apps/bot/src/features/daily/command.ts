@@ -20,7 +20,7 @@ import { streakOf, todayFor } from './today.js';
 import { attemptView, type ShownAttempt, shareView } from './views.js';
 
 const tierOf = (number: number) => TIERS[number] ?? 'own';
-const ownBoard = (date: string) => ({ of: date, number: TIERS.indexOf('own') });
+const mainBoardOn = (date: string) => ({ of: date, number: TIERS.indexOf('own') });
 
 const boards: BoardKeeper = {
   ids: dailyBoard,
@@ -48,10 +48,10 @@ export const daily: Feature = {
     ),
     on(shareId, share),
     on(hintId, (context, { date, hint }) =>
-      play(context, ownBoard(date), { type: 'ready-hint', number: hint }),
+      play(context, mainBoardOn(date), { type: 'ready-hint', number: hint }),
     ),
-    on(enterId, (context, { date }) => askForAll(boards, context, ownBoard(date))),
-    on(submitId, (context, { date }) => enterAll(boards, context, ownBoard(date))),
+    on(enterId, (context, { date }) => askForAll(boards, context, mainBoardOn(date))),
+    on(submitId, (context, { date }) => enterAll(boards, context, mainBoardOn(date))),
   ],
 };
 

@@ -16,7 +16,18 @@ import type { BoardKey } from '../board/ids.js';
 import { practiceBoard } from '../board/ids.js';
 import { serverOf } from '../servers.js';
 import { answersFor, getsOnlyHints } from '../settings/answers.js';
-import { backId, chooseId, courseOf, keyOf, nextId, pickId, skipId, tapId, typedId, typeId } from './ids.js';
+import {
+  backId,
+  chooseId,
+  courseIdOf,
+  keyOf,
+  nextId,
+  pickId,
+  skipId,
+  tapId,
+  typedId,
+  typeId,
+} from './ids.js';
 import { sittingView } from './views.js';
 
 export const skillField = choiceField(['mixed', ...SKILLS]);
@@ -85,7 +96,7 @@ export async function openSitting(
 }
 
 const rowOf = ({ interaction }: ComponentContext, key: BoardKey) => ({
-  course_id: courseOf(key),
+  course_id: courseIdOf(key),
   user_id: interaction.user.id,
 });
 
@@ -122,6 +133,6 @@ async function workedOut(
 
 /** A sitting that began after `/quiz forget` has the same numbers as the last, but other questions. */
 function namedBy(key: BoardKey, sitting: Sitting | undefined): Sitting {
-  if (!sitting || keyOf(courseOf(key), sitting).of !== key.of) throw new Mistake({ code: 'stale-button' });
+  if (!sitting || keyOf(courseIdOf(key), sitting).of !== key.of) throw new Mistake({ code: 'stale-button' });
   return sitting;
 }

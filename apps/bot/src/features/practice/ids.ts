@@ -11,7 +11,7 @@ export const keyOf = (courseId: string, { id, number }: Sitting): BoardKey => ({
   number,
 });
 
-export const courseOf = ({ of }: BoardKey) => of.replace(/\..*/, '');
+export const courseIdOf = ({ of }: BoardKey) => of.replace(/\..*/, '');
 
 export const pickId = new CustomId('practice:1:pick', { ...key, option: countField });
 export const typeId = new CustomId('practice:1:type', key);
