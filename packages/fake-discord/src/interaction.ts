@@ -117,8 +117,8 @@ export class Interaction {
     };
   }
 
-  /** The first response. Returns the message that it made or changed, if any. */
-  acknowledge(body: unknown, uploads: readonly Upload[]): Message | undefined {
+  /** The first response. */
+  acknowledge(body: unknown, uploads: readonly Upload[]): void {
     if (this.response) throw new Refusal('alreadyAcknowledged');
     if (this.#world.now() - this.#createdAt > ACKNOWLEDGE_WITHIN_MS) throw new Refusal('unknownInteraction');
     const { type, data } = validated(callback, body);
@@ -136,7 +136,6 @@ export class Interaction {
     else message = this.trigger.source;
     this.#originalId = message?.id;
     this.response = type;
-    return message;
   }
 
   followUp(body: unknown, uploads: readonly Upload[]): Message {

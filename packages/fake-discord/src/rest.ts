@@ -100,7 +100,6 @@ export class Rest {
       const body = route.handle({
         ...payload,
         at: route.pattern.exec(line)?.slice(1) ?? [],
-        query: url.searchParams,
       });
       if (fault) throw new Refusal(fault.error);
       reply = { status: body ? 200 : 204, body };

@@ -12,7 +12,6 @@ import type { Channel } from './world.js';
 interface Call extends Payload {
   /** The parts of the path that the route's `*`s matched. */
   readonly at: readonly (string | undefined)[];
-  readonly query: URLSearchParams;
 }
 
 export interface Portal {
@@ -87,20 +86,13 @@ export function routesOf(discord: Routed): Record<string, Handler> {
     'PUT /applications/*/commands': ({ body }) => registry.overwrite(undefined, body),
     'PUT /applications/*/guilds/*/commands': ({ at: [, guildId], body }) => registry.overwrite(guildId, body),
 
-    'POST /interactions/*/*/callback': ({ at: [id, token = ''], body, uploads, query }) => {
+    'POST /interactions/*/*/callback': ({ at: [id, token = ''], body, uploads }) => {
       const interaction = discord.interactions.get(token);
       if (!interaction || interaction.id !== id) throw new Refusal('unknownInteraction');
-      const message = interaction.acknowledge(body, uploads);
-      if (query.get('with_response') !== 'true') return undefined;
-      return {
-        interaction: { id, type: interaction.trigger.type, response_message_id: message?.id },
-        resource: { type: interaction.response, message: message && messagePayload(message) },
-      };
+      return void interaction.acknowledge(body, uploads);
     },
     'POST /webhooks/*/*': ({ at: [, token], body, uploads }) =>
       messagePayload(webhook(token).followUp(body, uploads)),
-    'GET /webhooks/*/*/messages/*': ({ at: [, token, id = ''] }) =>
-      messagePayload(webhook(token).message(id)),
     'PATCH /webhooks/*/*/messages/*': ({ at: [, token, id = ''], body, uploads }) =>
       messagePayload(webhook(token).edit(id, body, uploads)),
     'DELETE /webhooks/*/*/messages/*': ({ at: [, token, id = ''] }) =>

@@ -20,7 +20,7 @@ export function sittingView(
   courseId: string,
   sitting: Sitting,
   words: Words,
-  { notice, onlyHints = false }: { notice?: string | undefined; onlyHints?: boolean } = {},
+  { notice, onlyHints }: { notice?: string | undefined; onlyHints: boolean },
 ): View {
   const { exercise, number, homework } = sitting;
   const { practice } = words.bot;

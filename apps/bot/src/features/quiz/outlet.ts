@@ -64,8 +64,8 @@ export class Outlet {
   }
 
   /** Leaves the text and the picture as they are. */
-  editRows(posted: Posted, rows: readonly Row[]): Promise<boolean> {
-    return this.#change(posted, (patch) =>
+  async editRows(posted: Posted, rows: readonly Row[]): Promise<void> {
+    await this.#change(posted, (patch) =>
       patch({ body: { components: rows.map(componentOf), ...NO_PINGS } }),
     );
   }
