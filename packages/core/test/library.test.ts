@@ -104,3 +104,10 @@ test('a square is printed as it is, though it holds other numbers than 1 to n²'
   const tenfold = { n: 3, cells: magic(3).cells.map((value) => 10 * value) };
   expect(formatText(tenfold)).toBe('80 10 60\n30 50 70\n40 90 20\n');
 });
+
+test('rows may be typed arrays, and anything else that is no square says what to give', () => {
+  expect(check(LO_SHU.map((row) => Int32Array.from(row))).magic).toBe(true);
+  for (const other of [JSON.parse(JSON.stringify(magic(3))), '8 1 6 / 3 5 7 / 4 9 2', library.cube(3), null])
+    expect(() => check(other)).toThrow('array of rows');
+  expect(() => magic(4, 'auto', { sum: 100 })).toThrow('generate');
+});

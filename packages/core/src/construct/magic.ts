@@ -25,6 +25,9 @@ export function magic(
   method?: MethodName,
   options: Pick<Request, 'start' | 'direction' | 'step' | 'break' | 'seed' | 'locale'> = {},
 ): Square {
+  // Passing over it would give a square with another sum than was asked.
+  if ('sum' in options && options.sum !== undefined)
+    throw new TypeError('magic uses 1 to n². For another sum, use generate.');
   return refusingWith(BUILDING_MISTAKES[localeOf(options.locale ?? '')], () =>
     normalSquare(squareRequestOf({ n, method, ...options })),
   );
