@@ -121,6 +121,7 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
   const faults = [
     ...question.overruled.map((fact) => say(words.solvingNotes, fact)),
     ...layoutFaults.map((fact) => say(words.layoutFaults, fact)),
+    isAboutSums && missesByRounding(findings) && checking.rounding,
     isAboutSums && failingLines.length > 0 && missesRemark(findings, mostLines, words),
     isAboutSums && centreRemark(findings, question, words),
     ...findings.shortcomings
@@ -163,6 +164,19 @@ export function remarksByKind(findings: Findings, question: Question, words: Wor
       mayHideBugs && words.diagnosing.askForOrder5,
     ]),
   };
+}
+
+/** A program that prints every digit of a float prints 0.1 as 0.1000000000000000056. */
+function missesByRounding({ grid, expectedSum, failingLines }: Findings): boolean {
+  const expected = Number(expectedSum.includes('/') ? failingLines[0]?.sum : expectedSum);
+  const isClose = ({ sum }: { sum: string }) =>
+    Math.abs(Number(sum) - expected) <= 1e-13 * Math.abs(expected);
+  return (
+    grid !== undefined &&
+    grid.denominator > 10n ** 12n &&
+    failingLines.length > 0 &&
+    failingLines.every(isClose)
+  );
 }
 
 function missesRemark(

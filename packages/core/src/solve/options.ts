@@ -6,6 +6,7 @@ import { REQUIREMENTS } from '../patterns.js';
 import type { Note, Option, Question } from '../question.js';
 import { listsDecimal, parseTarget } from '../text/parse/number.js';
 import { parseNumbers, parseRequirements } from '../text/parse/prose/options.js';
+import { inFigures } from '../text/parse/spoken.js';
 
 export const READINGS = ['normal', 'any'] as const;
 
@@ -52,7 +53,7 @@ function withTarget(stated: Question, { sum, product }: SolveOptions): Question 
   const given = sum ?? product;
   if (given === undefined) return stated;
   const operation = sum === undefined ? 'product' : 'sum';
-  const target = given === true ? undefined : parseTarget(`${given}`, operation);
+  const target = given === true ? undefined : parseTarget(inFigures(`${given}`), operation);
   const question: Question = { ...stated, operation, target };
 
   if (operation !== stated.operation) {

@@ -131,6 +131,8 @@ export const checking = {
     symmetry === 0
       ? "It is in Frénicle's standard form."
       : `For Frénicle's standard form, ${TURNS[symmetry]}.`,
+  rounding:
+    "The sums differ only in their last digits, which looks like a computer's rounding. Print fewer decimal places.",
   repeated: (values: readonly string[]) => `Repeated: ${some(values)}.`,
   missing: (n: number, values: readonly number[]) => `Missing from 1 to ${n * n}: ${some(values)}.`,
   recognised: ({

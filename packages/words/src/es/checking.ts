@@ -123,6 +123,8 @@ export const checking: Words['checking'] = {
     symmetry === 0
       ? 'Está en la forma estándar de Frénicle.'
       : `Para ponerlo en la forma estándar de Frénicle, ${TURNS[symmetry]}.`,
+  rounding:
+    'Las sumas solo difieren en las últimas cifras, lo que parece un redondeo del ordenador. Imprime menos decimales.',
   repeated: (values) => `${isOne(values.length) ? 'Se repite' : 'Se repiten'}: ${some(values)}.`,
   missing: (n, values) => `Del 1 al ${n * n}, ${isOne(values.length) ? 'falta' : 'faltan'}: ${some(values)}.`,
   recognised: ({ kind, name, orientation }) =>

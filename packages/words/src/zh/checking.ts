@@ -110,6 +110,7 @@ export const checking: Words['checking'] = {
   fromZero: (n) => `从0数起：0到${n * n - 1}各出现一次。`,
   standardForm: (symmetry) =>
     symmetry === 0 ? '它已经是弗雷尼克标准形。' : `把它${TURNS[symmetry]}，就是弗雷尼克标准形。`,
+  rounding: '各条线的和只有最后几位不同，像是计算机的舍入误差。请少输出几位小数。',
   repeated: (values) => `重复的数：${some(values)}。`,
   missing: (n, values) => `1到${n * n}中缺少：${some(values)}。`,
   recognised: ({ kind, name, orientation }) =>

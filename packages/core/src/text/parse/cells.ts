@@ -19,6 +19,8 @@ export interface Cells {
   readonly unit?: string | undefined;
   /** What stood in its margins. */
   readonly totals?: readonly string[] | undefined;
+  /** One of them that its line does not add up to. */
+  readonly wrongTotal?: string | undefined;
 }
 
 export function readCells(rows: Reading, betweenSemicolons: boolean): Cells {

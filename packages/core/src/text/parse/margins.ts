@@ -2,8 +2,10 @@ import type Fraction from 'fraction.js';
 import { isBlank, numberIn } from './number.js';
 import type { Reading } from './readings.js';
 
-/** A square with totals beside it, below it or both, split into the two. They must be true, or all the same. */
-export function withoutTotals(table: Reading): { rows: Reading; totals: string[] } | undefined {
+/** A square with totals beside it, below it or both, split into the two. They must be all the same, or true but for one slip. */
+export function withoutTotals(
+  table: Reading,
+): { rows: Reading; totals: string[]; wrongTotal?: string } | undefined {
   for (const n of [table.length, table.length - 1].filter((order) => order >= 3)) {
     const { length: width } = table[0];
     const body = table.slice(0, n);
@@ -25,8 +27,14 @@ export function withoutTotals(table: Reading): { rows: Reading; totals: string[]
     const isTrue = ({ total, cells }: (typeof claims)[number]) =>
       sumOf(cells())?.equals(amountIn(total) ?? 0);
     const areAlike = totals.every((total) => total === totals[0]);
-    if (areAlike ? claims.some((claim) => isTrue(claim) !== false) : claims.every(isTrue))
-      return { rows, totals };
+    if (areAlike) {
+      if (claims.some((claim) => isTrue(claim) !== false)) return { rows, totals };
+      continue;
+    }
+    const slip = claims.find((claim) => !isTrue(claim));
+    if (!slip) return { rows, totals };
+    const isOnlySlip = isTrue(slip) === false && claims.every((claim) => claim === slip || isTrue(claim));
+    if (isOnlySlip) return { rows, totals, wrongTotal: slip.total };
   }
   return undefined;
 }

@@ -53,10 +53,7 @@ function readRow(bytes: Uint8Array, start: number, separator: number, row: Uint3
 
 /** The general reader decides whether the last column belongs to the square. */
 function mayEndInTotals(n: number, numbers: Uint32Array): boolean {
-  const last = numbers[n - 1];
-  return (
-    last > 0 &&
-    last !== BLANK &&
-    (last === numbers[2 * n - 1] || last === total([...numbers.subarray(0, n - 1)]))
-  );
+  const lastOf = (row: number) => numbers[row * n + n - 1];
+  const isTotal = (row: number) => lastOf(row) === total([...numbers.subarray(row * n, row * n + n - 1)]);
+  return lastOf(0) > 0 && lastOf(0) !== BLANK && (lastOf(0) === lastOf(1) || isTotal(0) || isTotal(1));
 }

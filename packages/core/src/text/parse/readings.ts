@@ -51,6 +51,7 @@ export function* readingsOf(rows: readonly string[]): Generator<Reading> {
     has(/&/) && by('&'),
     has(/;\s*\S|;;/) && by(';'),
     has(/\t/) && by('\t'),
+    areListsOfDecimals(rows) && by(/,\s/),
     has(/,/) && ((row) => byCommas(unterminated(row))),
     (row) => bySpaces(unterminated(row).replace(/,$/, '')),
     has(/\p{L}/u) && ((row) => bySpaces(row.replace(/(?<=\S)(?: ?\+ ?| - )(?=\S)/g, (sign) => sign.trim()))),
@@ -60,6 +61,11 @@ export function* readingsOf(rows: readonly string[]): Generator<Reading> {
     if (split) yield rows.map((row) => split(row).map(unquote));
   }
 }
+
+/** "0,8, 0,1, 0,6": only the commas before a space part cells. */
+const areListsOfDecimals = (rows: readonly string[]) =>
+  rows.some((row) => /\d,\d+, +-?\d+,\d/.test(row)) &&
+  rows.every((row) => by(/,\s/)(row).length === rows.length);
 
 function unquote(cell: string): string {
   const text = cell.trim();
@@ -112,16 +118,30 @@ export function squareWithin(reading: Reading): Reading | undefined {
 }
 
 /** Pandas numbers its rows and columns from 0, and a spreadsheet has 1, 2, 3 and A, B, C. The corner is empty. */
-function withoutIndex([header, ...body]: Reading): Reading | undefined {
-  const isIndex = (labels: string[]) =>
-    labels.length === body.length &&
-    [(i: number) => `${i}`, (i: number) => `${i + 1}`, (i: number) => (i + 10).toString(36)].some((labelAt) =>
-      labels.every((label, i) => label.toLowerCase() === labelAt(i)),
-    );
-  if (body.length < 3 || !isIndex(header[0] === '' ? header.slice(1) : header)) return undefined;
-  const rows = body.map((row) => row.slice(1));
-  return isIndex(body.map(([label]) => label)) && isSquare(rows) ? rows : undefined;
+function withoutIndex(reading: Reading): Reading | undefined {
+  const [header, ...body] = reading;
+  const isIndex = (labels: string[], styles = [FROM_0, FROM_1, FROM_A]) =>
+    labels.length >= 3 &&
+    styles.some((labelAt) => labels.every((label, i) => label.toLowerCase() === labelAt(i)));
+  const firsts = (rows: Reading) => rows.map(([label]) => label);
+  const rests = (rows: Reading) => rows.map((row) => row.slice(1));
+
+  const columnLabels = header[0] === '' ? header.slice(1) : header;
+  if (
+    columnLabels.length === body.length &&
+    isIndex(columnLabels) &&
+    isIndex(firsts(body)) &&
+    isSquare(rests(body))
+  )
+    return rests(body);
+  // It can also leave either out. Only from 0, since 1, 2, 3 may well be cells.
+  if (header.length === body.length && isIndex(header, [FROM_0]) && isSquare(body)) return body;
+  return isIndex(firsts(reading), [FROM_0]) && isSquare(rests(reading)) ? rests(reading) : undefined;
 }
+
+const FROM_0 = (i: number) => `${i}`;
+const FROM_1 = (i: number) => `${i + 1}`;
+const FROM_A = (i: number) => (i + 10).toString(36);
 
 /** A word, a bullet, or the row's number in a list. */
 function isRowLabel(cell: string, row: number): boolean {

@@ -23,7 +23,8 @@ export function readTable(lines: readonly string[]): Cells | Mistake {
     const margins = rows.length > 2 ? withoutTotals(isSquare(rows) ? rows : withoutMargins(rows)) : undefined;
     const square = margins?.rows ?? squareWithin(rows);
     const result = square ? resultOrMistake(() => readCells(square, betweenSemicolons)) : shapeError(rows);
-    if (!(result instanceof Mistake)) return { ...result, totals: margins?.totals };
+    if (!(result instanceof Mistake))
+      return { ...result, totals: margins?.totals, wrongTotal: margins?.wrongTotal };
     const cleanShare = shareOfNumbers(square ?? rows);
     const fit = cleanShare + (square && square.length > 1 ? 0.25 : 0);
     if (!closest || fit > closest.fit) closest = { fit, mistake: result };

@@ -79,6 +79,7 @@ export function questionFrom(cells: Cells, all: readonly Clause[]): Question {
       Array.isArray(value) && value.length === 0 ? [] : [{ condition, text: withoutStop(clause) }],
     );
   const unused = all.filter((clause) => refused.has(clause)).map(({ text, offer }) => ({ text, offer }));
+  if (cells.wrongTotal) unused.push({ text: cells.wrongTotal, offer: undefined });
   if (inMargins && target && !inMargins.value.equals(target.value))
     unused.push({ text: `${cells.totals}`, offer: { option: 'sum', value: inMargins.written } });
   return {

@@ -80,9 +80,9 @@ const FIGURES = new RegExp(
   'uy',
 );
 
-/** A line that stops in mid-sentence goes on in the next. */
+/** A line that stops in mid-sentence goes on in the next. A heading does not go on in the "1." of a list. */
 const WRAP =
-  /(?<=[\p{Ll},])[ \t]*\n(?=\p{Ll}{2})|(?<=[\p{Ll}\p{sc=Han}:=,])[ \t\f]*\n[\s\f]{0,9}(?=[-{]?\d)/gu;
+  /(?<=[\p{Ll},])[ \t]*\n(?=\p{Ll}{2})|(?<=[\p{Ll}\p{sc=Han}:=,])[ \t\f]*\n[\s\f]{0,9}(?=[-{]?\d)(?!\d\)|1\.\s|(?<=\n *\n *)\d\. \p{L})/gu;
 const SENTENCE =
   /(?:[^\n\f。!?.,]|,(?!")|!=|\.(?=[\w.])|(?<=\.|^ *\d{1,3})\.|\.(?=[º°ª])|(?<=\b(?:no|p|pg|pag|ex|ej|q))\.(?= ?\d))+[?]*/gmu;
 const BULLET =
