@@ -289,6 +289,22 @@ describe.each(DATABASES)('on %s', (database) => {
   });
 });
 
+test("a teacher's square with three clues stays guarded as a pupil fills it in", async () => {
+  const { ada, says, assign } = await startWorld();
+  await assign({
+    square:
+      '1) The magic total is -6\n1 _ -1\n_ _ _\n-3 _ _\n\n2) Each line adds up to 24.\n11 _ 9\n_ 8 _\n_ _ _',
+  });
+  for (const [command, square] of [
+    ['solve', '1 -6 -1 / _ _ _ / -3 _ _'],
+    ['solve', '11 4 9 / _ 8 _ / _ _ _'],
+    ['check', '1 -6 -1 / -4 -2 0 / -3 2 -5'],
+    ['check', '1 -6 -1 / -4 -2 0 / -3 -5 2'],
+  ])
+    expect(await says(ada.command(command, { square })), square).toContain('in your homework');
+  expect(await says(ada.command('solve', { square: '11 _ 9 / _ 12 _ / _ _ _' }))).toContain('16');
+});
+
 test('a negative answer is a number in the sheet', async () => {
   const world = await startWorld();
   const { ada, admin, reply, press, fill } = world;

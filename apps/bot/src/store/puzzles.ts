@@ -1,4 +1,4 @@
-import type { DailyPuzzles } from '@magic-square/core/play';
+import type { DailyPuzzle, DailyPuzzles } from '@magic-square/core/play';
 import { sql } from 'kysely';
 import { decodePuzzle, encode } from './facts.js';
 import { findRow, Queries } from './queries.js';
@@ -32,8 +32,8 @@ export class Puzzles extends Queries {
     );
   }
 
-  /** The clues of today's puzzles, and of yesterday's while someone has at most these points for them. */
-  async openClues(today: Day, yesterday: string, mostPoints: number): Promise<string[][]> {
+  /** Today's puzzles, and yesterday's while someone has at most these points for them. */
+  async stillOpen(today: Day, yesterday: string, mostPoints: number): Promise<DailyPuzzle[]> {
     const { scope, date } = today;
     const rows = await this.access.read((db) => {
       const unfinished = db
@@ -48,8 +48,6 @@ export class Puzzles extends Queries {
         .where((eb) => eb('date', '=', date).or(eb('date', '=', yesterday).and(eb.exists(unfinished))))
         .execute();
     });
-    return rows
-      .flatMap(({ puzzle, easier }) => [puzzle, easier ?? []].flat())
-      .map((json) => decodePuzzle(json).clues.flat());
+    return rows.flatMap(({ puzzle, easier }) => [puzzle, easier ?? []].flat()).map(decodePuzzle);
   }
 }

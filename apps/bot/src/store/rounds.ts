@@ -102,8 +102,8 @@ export class Rounds extends Queries {
     });
   }
 
-  /** The grids of the questions that are open in a server. */
-  async openFigures(guildId: string): Promise<(readonly string[])[]> {
+  /** The questions that are open in a server. */
+  async openQuestions(guildId: string): Promise<RoundQuestion[]> {
     const rows = await this.access.read((db) =>
       db
         .selectFrom('rounds')
@@ -113,7 +113,7 @@ export class Rounds extends Queries {
         .where('closed', '=', 0)
         .execute(),
     );
-    return rows.map(({ question }) => decodeQuestion(question).figure.cells);
+    return rows.map(({ question }) => decodeQuestion(question));
   }
 
   async hasAnswered(game_id: string, round: number, user_id: string): Promise<boolean> {

@@ -41,7 +41,7 @@ export {
   homeworkExercise,
   isOver,
   opened,
-  openFigures,
+  openSecrets,
   type Sitting,
   type SittingMove,
 } from './practice/sitting.js';
@@ -65,7 +65,7 @@ export {
   type Turnout,
   UNOPPOSED_ROUNDS_A_DAY,
 } from './scoring.js';
-export { holdsPuzzle } from './secret.js';
+export { isSecret, type Secret, type Sent, secretOfPuzzle, secretOfQuestion } from './secret.js';
 export type { Slip } from './slips.js';
 export { type TeachersPuzzle, teachersPuzzles, warningsOn } from './teachers-puzzles.js';
 export {

@@ -1,7 +1,7 @@
 // /solve and /check keep quiet about puzzles that are still being played.
 
 import { setTimeout } from 'node:timers/promises';
-import { DAILY_POINTS, openFigures } from '@magic-square/core/play';
+import { DAILY_POINTS, openSecrets, secretOfPuzzle, secretOfQuestion } from '@magic-square/core/play';
 import type { Message as Post } from 'discord.js';
 import { WEEK_MS } from '../../clock.js';
 import type { AnyContext } from '../../discord/context.js';
@@ -36,15 +36,15 @@ async function lookUp(context: AnyContext): Promise<Secrets> {
   const { scope, user_id } = today;
   const [daily, asked, homework, awaiting] = await Promise.all([
     // Whoever has solved only the easier puzzle may still gain points.
-    puzzles.openClues(today, dayBefore(today.date), DAILY_POINTS.easier),
-    scope === DIRECT ? [] : rounds.openFigures(scope),
+    puzzles.stillOpen(today, dayBefore(today.date), DAILY_POINTS.easier),
+    scope === DIRECT ? [] : rounds.openQuestions(scope),
     sittings.unfinishedHomework(user_id, context.clock.now() - LATE_WORK_GUARDED_MS),
     isTeacher ? [] : classes.squaresAwaiting(user_id, scope, context.clock.now()),
   ]);
   return {
-    daily,
-    questions: asked,
-    homework: [...homework.flatMap(openFigures), ...awaiting.map(({ clues }) => clues.flat())],
+    daily: daily.map(secretOfPuzzle),
+    questions: asked.map(secretOfQuestion),
+    homework: [...homework.flatMap(openSecrets), ...awaiting.map(secretOfPuzzle)],
   };
 }
 

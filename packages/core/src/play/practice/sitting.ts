@@ -5,6 +5,7 @@ import { FRESH_BOARD } from '../board/board.js';
 import type { BoardPuzzle } from '../board/conditions.js';
 import type { Level } from '../level.js';
 import type { Verdict } from '../quiz/judge.js';
+import { type Secret, secretOfPuzzle, secretOfQuestion } from '../secret.js';
 import { type Asked, askedIn } from './asked.js';
 import { BUILD_CHOICES } from './build.js';
 import type { Exercise, ExerciseMove } from './exercise.js';
@@ -194,12 +195,12 @@ export function afterSittingMove(
   };
 }
 
-/** The cells of the grid that is being asked about, and of each of the teacher's squares that is still to come. */
-export function openFigures({ exercise, homework, number }: Sitting): (readonly string[])[] {
-  const coming = (homework?.squares ?? []).slice(number).map(({ clues }) => clues.flat());
+/** The grid that is being asked about, and each of the teacher's squares that is still to come. */
+export function openSecrets({ exercise, homework, number }: Sitting): Secret[] {
+  const coming = (homework?.squares ?? []).slice(number).map(secretOfPuzzle);
   if (!exercise || exercise.verdict || exercise.kind === 'build') return coming;
   return [
-    exercise.kind === 'board' ? exercise.puzzle.clues.flat() : exercise.question.figure.cells,
+    exercise.kind === 'board' ? secretOfPuzzle(exercise.puzzle) : secretOfQuestion(exercise.question),
     ...coming,
   ];
 }
