@@ -54,9 +54,7 @@ describe.each(DATABASES)('on %s', (database) => {
       true,
       ['chart.png', 'pupils.csv', 'answers.csv', 'gradebook.csv'],
     ]);
-    expect(report.content).toMatch(
-      /2 of the 3 in the class, 1 late.*5 of 8.*Picked a row that adds up: 3 times/s,
-    );
+    expect(report.content).toMatch(/2 of the 3 pupils, 1 late.*5 of 8.*Picked a row that adds up: 3 times/s);
     expect(sheetOf(report, 'pupils.csv')).toEqual([
       '\ufeff"Name","Discord","Status","Answered","Right","Right %","Seconds each","Commonest slip","Odd line out %","Right with help"',
       `"'=HYPERLINK(""x""),Zoë","<@${zoe.user.id}>","not finished",2,1,33,12,"Picked a row that adds up",50,0`,
@@ -71,7 +69,7 @@ describe.each(DATABASES)('on %s', (database) => {
     expect([/6 of 9.*Magic or not: 1 of 1/s.test(all), all.includes('Row sums')]).toEqual([true, false]);
 
     await says(press(ada, await reply(ada.command('quiz forget')), 'Delete'));
-    expect(await says(admin.command('class report'))).toContain('1 of the 2 in the class');
+    expect(await says(admin.command('class report'))).toContain('1 of the 2 pupils');
   });
 });
 
@@ -149,7 +147,7 @@ test('a term: three pieces of homework for 28 pupils, with absent, late and unfi
   expect(grids.size).toBe(1);
   const week1 = await reply(admin.command('class report'));
   expect(week1.content).toMatch(
-    /Homework: Sums.*18 of the 28 in the class, 1 late.*Not started \(7\):\*\* P21, P22, P23, P24, P25, P26, P27.*P18 1 of 2 right, not finished/s,
+    /Homework: Sums.*18 of the 28 pupils, 1 late.*Not started \(7\):\*\* P21, P22, P23, P24, P25, P26, P27.*P18\n1 of 2 right, not finished/s,
   );
   expect(week1.attachments[0].description).toContain('80 to 100%, 17; 60 to 79%, 0; 40 to 59%, 4');
 
@@ -175,7 +173,9 @@ test('a term: three pieces of homework for 28 pupils, with absent, late and unfi
   await solving(['Skip'])(pupils[1]);
   clock.time += 7 * DAY;
   const week2 = await reply(admin.command('class report'));
-  expect(week2.content).toMatch(/6 of the 28.*P00 1 of 2 right, 1 more right with help.*P01 1 of 2 right\n/s);
+  expect(week2.content).toMatch(
+    /6 of the 28.*P00\n1 of 2 right, 1 more right with help.*P01\n1 of 2 right\n/s,
+  );
   expect(sheetOf(week2, 'answers.csv')[1]).toMatch(
     /"3×3 [^"]*1 to 9, once each: 8 _ 6 \/ _ 5 _ \/ 4 _ _","8 1 6 \/ 3 5 7 \/ 4 9 2",1$/,
   );
@@ -254,7 +254,7 @@ describe.each(DATABASES)('on %s', (database) => {
     await world.seen(ada, new RegExp(`Due <t:${(world.clock.time + 3 * DAY) / 1000}`));
     expect(await says(fill(admin, press(admin, report, 'Extend'), { due: '1 day' }))).toContain('no later');
     await says(answerQuestion(world, ada, question));
-    expect(await says(admin.command('class report'))).toMatch(/1 of the 1 in the class\n/);
+    expect(await says(admin.command('class report'))).toMatch(/Finished: 1 of 1 pupil\n/);
 
     await reply(press(admin, await reply(press(admin, report, 'Withdraw')), 'Yes'));
     expect(await says(press(ada, post, 'Start'))).toContain('no longer here');

@@ -1,5 +1,5 @@
 import { quote } from '../../notation.js';
-import { counted } from '../phrases.js';
+import { counted, isOne } from '../phrases.js';
 import { difficulties, skills } from '../playing.js';
 import { files } from './files.js';
 
@@ -93,7 +93,7 @@ export const classroom = {
     nobodyStarted: 'Nobody has started it yet.',
     noWork: 'Nobody has answered anything yet. Set homework with `/class assign`.',
     finished: (finished: number, pupils: number, late: number) =>
-      `Finished: ${finished} of the ${pupils} in the class${late > 0 ? `, ${late} late` : ''}`,
+      `Finished: ${finished} of ${isOne(pupils) ? '' : 'the '}${counted(pupils, 'pupil')}${late > 0 ? `, ${late} late` : ''}`,
     notStarted: (count: number, names: readonly string[]) =>
       `**Not started (${count}):** ${names.join(', ')}`,
     cut: (answers: number) => `Only the latest ${answers} answers are counted.`,
@@ -103,7 +103,7 @@ export const classroom = {
     skills: '**Skills**',
     pupils: '**Pupils**, lowest score first',
     pupil: (who: string, { right, outOf, helped, status }: Score) =>
-      `${who} ${right} of ${outOf} right${helped > 0 ? `, ${helped} more right with help` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
+      `${who}\n${right} of ${outOf} right${helped > 0 ? `, ${helped} more right with help` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
     more: (pupils: number) => `${files.pupils}.csv has ${pupils} more.`,
   },
   chart: {

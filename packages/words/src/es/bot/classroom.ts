@@ -92,7 +92,7 @@ export const classroom: Classroom = {
     nobodyStarted: 'Nadie la ha empezado todavía.',
     noWork: 'Nadie ha respondido nada todavía. Pon una tarea con `/class assign`.',
     finished: (finished, pupils, late) =>
-      `Han terminado ${finished} de ${counted(pupils, 'estudiante')}${late > 0 ? `, ${late} con retraso` : ''}`,
+      `Terminado: ${finished} de ${counted(pupils, 'estudiante')}${late > 0 ? `, ${late} con retraso` : ''}`,
     notStarted: (count, names) => `**Sin empezar (${count}):** ${names.join(', ')}`,
     cut: (answers) => `Solo se cuentan las últimas ${answers} respuestas.`,
     overall: 'Aciertos',
@@ -101,7 +101,7 @@ export const classroom: Classroom = {
     skills: '**Habilidades**',
     pupils: '**Estudiantes**, de menor a mayor resultado',
     pupil: (who, { right, outOf, helped, status }) =>
-      `${who} ${counted(right, 'acierto')} de ${outOf}${helped > 0 ? `, ${helped} más con ayuda` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
+      `${who}: ${counted(right, 'acierto')} de ${outOf}${helped > 0 ? `, ${helped} más con ayuda` : ''}${status && status !== 'finished' ? `, ${statuses[status]}` : ''}`,
     more: (pupils) => `Hay ${pupils} más en ${files.pupils}.csv.`,
   },
   chart: {

@@ -85,7 +85,7 @@ export const classroom: Words['bot']['classroom'] = {
     skills: '**各项技能**',
     pupils: '**学生**（按得分从低到高）',
     pupil: (who, { right, outOf, helped, status }) =>
-      `${who} 共${outOf}题，对了${right}题${helped > 0 ? `，另有${helped}题借助帮助做对` : ''}${status && status !== 'finished' ? `，${statuses[status]}` : ''}`,
+      `${who}：共${outOf}题，对了${right}题${helped > 0 ? `，另有${helped}题借助帮助做对` : ''}${status && status !== 'finished' ? `，${statuses[status]}` : ''}`,
     more: (pupils) => `另外${pupils}人见 ${files.pupils}.csv。`,
   },
   chart: {
