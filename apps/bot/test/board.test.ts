@@ -244,3 +244,9 @@ test('/solve and /check refuse an open puzzle, however it is turned, in that ser
   await world.seen(ada, /Game stopped/);
   expect(await says(ben.command('solve', { square }))).not.toContain('give the answer away');
 });
+
+test('a new board sends its player to the buttons, since its picture cannot be tapped', async () => {
+  const { ada, reply, press, says } = await startWorld();
+  const hint = await reply(ada.command('solve', { square: '8 _ 6 / _ 5 _ / 4 _ _', hint: true }));
+  expect(await says(press(ada, hint, 'Work on it'))).toContain('with the buttons below');
+});

@@ -20,7 +20,7 @@ export const board = {
   lineKinds: { row: 'Row', column: 'Column', diagonal: '↘', antidiagonal: '↙' },
   own: {
     heading: '**Your square**',
-    task: 'Tap the letters to fill those cells, or take a hint.',
+    task: 'Fill the gaps with the buttons below.',
     solved: (total: string, multiplies: boolean) =>
       `✅ **You finished it!** Every line ${multiplies ? 'multiplies to' : 'makes'} ${total}.`,
   },

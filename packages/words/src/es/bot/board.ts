@@ -19,7 +19,7 @@ export const board: Words['bot']['board'] = {
   lineKinds: { row: 'Fila', column: 'Columna', diagonal: '↘', antidiagonal: '↙' },
   own: {
     heading: '**Tu cuadrado**',
-    task: 'Toca las letras para rellenar esas casillas, o pide una pista.',
+    task: 'Rellena los huecos con los botones de abajo.',
     solved: (total) => `✅ **¡Lo terminaste!** Cada línea da ${total}.`,
   },
   wholeSquare: 'Cambia cada _ o pon los números que faltan',

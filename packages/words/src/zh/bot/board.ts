@@ -15,7 +15,7 @@ export const board: Words['bot']['board'] = {
   lineKinds: { row: '行', column: '列', diagonal: '↘', antidiagonal: '↙' },
   own: {
     heading: '**你的幻方**',
-    task: '点字母按钮填写那些格子，或者要一个提示。',
+    task: '用下面的按钮填空格。',
     solved: (total, multiplies) => `✅ **你做出来了！** 每条线的${multiplies ? '积' : '和'}都是${total}。`,
   },
   wholeSquare: '把每个 _ 换成数，或依次写出缺少的数',
