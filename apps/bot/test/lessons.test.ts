@@ -59,6 +59,14 @@ test.each([
   ]);
 });
 
+test('a lesson says that it has another example only when it follows a puzzle', async () => {
+  const { ada, reply, says, press } = await startWorld();
+  const hint = await reply(ada.command('solve', { square: '-2 _ _ / _ -1 _ / _ -5 0', hint: true }));
+  const { ownExample } = english.bot.learning;
+  expect(await says(press(ada, hint, 'Why?'))).toContain(`${ownExample}\nYou can know the sum`);
+  expect(await says(ada.command('explain', { topic: 'sum' }))).not.toContain(ownExample);
+});
+
 test('where there can be no picture, it is written out', async () => {
   const { ada, channel, reply } = await startWorld();
   channel.appPermissions = MEMBER_PERMISSIONS;

@@ -19,7 +19,7 @@ import {
 } from '../square-choice.js';
 import { animateId, failureId, lessonId, stepId } from './state.js';
 import { replyId, screenId, topicsId, whyId } from './topic-ids.js';
-import { lessonOpening, replyView, screenView, topicsView } from './topic-view.js';
+import { lessonOpening, replyView, screenView, topicsView, whyView } from './topic-view.js';
 import { animationJob, stepJob } from './view.js';
 
 const { method, theme, start, direction, seed, step, break: breakMove } = SQUARE_FIELDS;
@@ -53,7 +53,7 @@ export const explain: Feature = {
     on(stepId, (context, { index, ...choice }) => show(context, ownOrCopy(context), choice, index)),
     on(failureId, (context, choice) => show(context, 'private', choice, Number.POSITIVE_INFINITY)),
     on(animateId, (context, choice) => show(context, ownOrCopy(context), choice, 'all')),
-    on(whyId, ({ answer, words }, { topic }) => answer.send('private', lessonOpening(topic, words))),
+    on(whyId, ({ answer, words }, { topic }) => answer.send('private', whyView(topic, words))),
     on(topicsId, (context) => context.answer.send(ownOrCopy(context), topicsView(context.words))),
     on(screenId, (context, { topic, screen }) =>
       context.answer.send(ownOrCopy(context), screenView(topic, screen, context.words)),

@@ -19,6 +19,10 @@ export function whyButton(topic: Topic, words: Words): Button {
 
 export const lessonOpening = (topic: Topic, words: Words): View => screenView(topic, 0, words);
 
+/** Its reader has a puzzle in mind, whose numbers these are not. */
+export const whyView = (topic: Topic, words: Words): View =>
+  screenView(topic, 0, words, subtext(words.bot.learning.ownExample));
+
 export function topicsView(words: Words): View {
   const { offer, orWatch } = words.bot.learning;
   return {
@@ -27,7 +31,7 @@ export function topicsView(words: Words): View {
   };
 }
 
-export function screenView(topic: Topic, wanted: number, words: Words): View {
+export function screenView(topic: Topic, wanted: number, words: Words, note?: string): View {
   const { screens, question, options } = lessonOn(topic);
   const { heading, yourTurn, buttons } = words.bot.learning;
   const index = Math.min(wanted, screens.length);
@@ -37,7 +41,7 @@ export function screenView(topic: Topic, wanted: number, words: Words): View {
   const screen = screens[index];
   if (screen) {
     const next = button(buttons.next, screenId.encode({ topic, screen: index + 1 }), PRIMARY);
-    return shown(`${title}\n`, screen, [[back, next]], words);
+    return shown(`${lines(title, note)}\n`, screen, [[back, next]], words);
   }
   const answers = options.map(({ label }, option) =>
     button(label, replyId.encode({ topic, option }), PRIMARY),

@@ -2,6 +2,7 @@ export const learning = {
   offer: '**What would you like to understand?**',
   orWatch: 'Or watch a square being built: `/explain n:5`',
   heading: (title: string, number: number, of: number) => `**${title}** ${number}/${of}`,
+  ownExample: 'The same idea, in another example.',
   yourTurn: '**Your turn.** ',
   right: '✅ **Yes!** ',
   wrong: '❌ **Not quite.** ',

@@ -4,6 +4,7 @@ export const learning: Words['bot']['learning'] = {
   offer: '**¿Qué te gustaría entender?**',
   orWatch: 'O mira cómo se construye un cuadrado: `/explain n:5`',
   heading: (title, number, of) => `**${title}** ${number}/${of}`,
+  ownExample: 'La misma idea, con otro ejemplo.',
   yourTurn: '**Te toca.** ',
   right: '✅ **¡Sí!** ',
   wrong: '❌ **No es eso.** ',

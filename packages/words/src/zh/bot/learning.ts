@@ -4,6 +4,7 @@ export const learning: Words['bot']['learning'] = {
   offer: '**想弄懂哪一个？**',
   orWatch: '也可以看幻方是怎么填出来的：`/explain n:5`',
   heading: (title, number, of) => `**${title}** ${number}/${of}`,
+  ownExample: '道理相同，这里另举一个例子。',
   yourTurn: '**轮到你了**：',
   right: '✅ **答对了**！',
   wrong: '❌ **再想想**。',
