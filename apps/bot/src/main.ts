@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InvalidArgumentError, program } from 'commander';
 import { isNodeSupported, UNSUPPORTED_NODE } from './node-version.js';
+import { VERSION } from './version.js';
 
 /** EX_CONFIG. A supervisor should not restart after it: every start uses up one of the day's 1,000 logins. */
 const DO_NOT_RESTART = 78;
@@ -22,6 +23,7 @@ function parseChannel(typed: string): string {
 program
   .name('magic-square-bot')
   .description('Runs the bot, with the settings in the environment or in .env.')
+  .version(VERSION)
   .showHelpAfterError()
   .action(async () => {
     const { run } = await import('./run.js').catch(explainOldNode);

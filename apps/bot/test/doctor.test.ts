@@ -4,6 +4,7 @@ import { MEMBER_PERMISSIONS } from '@magic-square/fake-discord';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { examine } from '../src/doctor/doctor.js';
+import { VERSION } from '../src/version.js';
 import { DATABASES, dump, POSTGRES, runSql, scratchFolder, sqliteFile } from './databases.js';
 import { emptyWorld, startWorld, TOKEN } from './world.js';
 
@@ -54,6 +55,12 @@ test('before the first start it fails, and creates nothing', async () => {
     matching([/Commands +None is registered. Start the bot/]),
   ]);
   expect([existsSync(sqliteFile(world.databaseUrl)), world.discord.commands]).toEqual([false, []]);
+});
+
+test('--version prints the version, and starts no bot', async () => {
+  const world = await emptyWorld();
+  const run = world.spawnBot({}, undefined, [], ['--version']);
+  expect([await run.exited, run.stdout, world.discord.rest.calls.size]).toEqual([0, `${VERSION}\n`, 0]);
 });
 
 test.each([
