@@ -36,7 +36,7 @@ test('most beginners meet 1 to 9 in their first five questions', () => {
   );
 });
 
-test('a beginner puzzle has one solution, and 15 is its commonest sum', () => {
+test('a beginner puzzle has one solution, and most sheets have one of 1 to 9', () => {
   const sheet = (count, seed) => makeWorksheet({ ...BEGINNER_PUZZLE, count, seed }).puzzles;
   const usual = range(40).flatMap((seed) => sheet(6, seed));
   for (const { clues, solution, givenSum } of [...usual, ...sheet(24, 1)]) {
@@ -48,7 +48,32 @@ test('a beginner puzzle has one solution, and 15 is its commonest sum', () => {
       total(cells) / 3,
     ]);
   }
-  expect(usual.filter(({ givenSum }) => givenSum === '15').length).toBeGreaterThan(usual.length / 2);
+  expect(usual.filter(({ givenSum }) => givenSum === '15').length).toBeGreaterThan(20);
+});
+
+const countUnlike = (solutions) => new Set(solutions.map((cells) => `${cells.toSorted()}`)).size;
+
+test.each([
+  [6, 7],
+  [15, 16],
+  [24, 16],
+])(
+  'a sheet of %i beginner puzzles and an example has %i squares that are not each other turned',
+  (count, unlike) => {
+    for (const seed of range(10)) {
+      const { example, puzzles } = makeWorksheet({ ...BEGINNER_PUZZLE, count, seed, example: true });
+      const solutions = puzzles.map(({ solution }) => solution.cells);
+      expect([countUnlike(solutions), countUnlike([example.solution.cells, ...solutions])]).toEqual([
+        unlike - 1,
+        unlike,
+      ]);
+    }
+  },
+);
+
+test("no square of a beginner's homework is another one turned", () => {
+  for (const seed of range(10))
+    expect(countUnlike(homework('fill-in', seed, 15).map(({ puzzle }) => puzzle.solution.flat()))).toBe(15);
 });
 
 test.each([{ n: 4 }, { numbers: 'fractions' }])('a beginner puzzle with %o is refused', (other) => {

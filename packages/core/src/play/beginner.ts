@@ -2,7 +2,7 @@
 
 import type { Words } from '@magic-square/words';
 import { Mistake } from '../errors.js';
-import type { Random } from '../random.js';
+import { Random } from '../random.js';
 import { range } from '../square.js';
 import type { Difficulty } from './level.js';
 
@@ -28,6 +28,13 @@ export function beginnerRuns(random: Random): Run[] {
   return RUNS.map((run) => ({ run, wait: -Math.log(1 - random.fraction()) * (lastOf(run) - 8) ** 2 }))
     .sort((a, b) => a.wait - b.wait)
     .map(({ run }) => run);
+}
+
+/** For the puzzles of one set. Two of the same run are one square turned, so none comes twice until all have come. */
+export function beginnerDeck(seed: number): { readonly example: Run; runAt(index: number): Run } {
+  const [first, example, ...rest] = beginnerRuns(new Random(seed));
+  const runs = [first, ...rest];
+  return { example, runAt: (index) => runs[index % runs.length] };
 }
 
 export const isWalk = (skill: Skill) => skill === 'next-move' || skill === 'build-it-yourself';

@@ -6,7 +6,7 @@ import type { Random } from '../random.js';
 import { completeLine, type Deduction, type DeductionRule, deduce, oneGap, RULES } from '../solve/deduce.js';
 import { PartialSquare } from '../solve/partial-square.js';
 import { range } from '../square.js';
-import { beginnerRuns } from './beginner.js';
+import { beginnerRuns, type Run } from './beginner.js';
 import { isPuzzleOrder, type NumberKind, PUZZLE_ORDERS } from './choices.js';
 import type { Difficulty } from './level.js';
 
@@ -42,13 +42,14 @@ const GRADES: Record<
 /** Far more than any kind needs, so running out means a bug. */
 const MOST_TRIES = 5000;
 
-export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Random): Puzzle {
+/** Only a beginner's puzzle takes its numbers from `run`. */
+export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Random, run?: Run): Puzzle {
   if (!isPuzzleOrder(n)) throw new Mistake({ code: 'bad-puzzle-order', ...PUZZLE_ORDERS });
   const isForBeginner = difficulty === 'beginner';
   if (isForBeginner && (n !== BEGINNER_PUZZLE.n || numbers !== BEGINNER_PUZZLE.numbers)) {
     throw new Mistake({ code: 'not-a-beginner-puzzle' });
   }
-  const solution = isForBeginner ? beginnerSquare(random) : scaledSquare(n, numbers, random);
+  const solution = isForBeginner ? beginnerSquare(random, run) : scaledSquare(n, numbers, random);
   const { rules, tooEasy, blanks } = GRADES[difficulty];
   const [total] = gridSums(solution);
   const sum = isForBeginner || difficulty === 'easy' ? new Fraction(total, solution.denominator) : undefined;
@@ -70,8 +71,7 @@ export function makePuzzle({ n, difficulty, numbers }: PuzzleKind, random: Rando
   throw new Error(`Found no ${difficulty} puzzle of order ${n}`);
 }
 
-function beginnerSquare(random: Random): FullGrid {
-  const [{ n, first, step }] = beginnerRuns(random);
+function beginnerSquare(random: Random, { n, first, step } = beginnerRuns(random)[0]): FullGrid {
   const cells = Array.from(shuffledSquare(n, random).cells, (value) => BigInt(first + (value - 1) * step));
   return verifiedGrid({ n, cells, denominator: 1n, decimal: false });
 }

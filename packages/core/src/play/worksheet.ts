@@ -3,6 +3,7 @@ import type { Question } from '../question.js';
 import { Random } from '../random.js';
 import { complete } from '../solve/solve.js';
 import { range } from '../square.js';
+import { beginnerDeck, type Run } from './beginner.js';
 import { MAX_WORKSHEET_PUZZLES } from './choices.js';
 import { DIFFICULTIES, type Difficulty } from './level.js';
 import { BEGINNER_PUZZLE, makePuzzle, type Puzzle, type PuzzleKind } from './puzzle.js';
@@ -47,19 +48,21 @@ export function makeWorksheet(request: WorksheetRequest): SeededWorksheet {
   }
   const title = titleOf(request);
   const random = new Random(seed);
+  const deck = beginnerDeck(seed);
   const solutions = new Set<string>();
   // No puzzle may give another away.
-  const another = (difficulty: Difficulty): GradedPuzzle => {
-    const puzzle = makePuzzle({ ...request, difficulty }, random);
-    if (solutions.has(`${puzzle.solution.cells}`)) return another(difficulty);
+  const another = (difficulty: Difficulty, run: Run): GradedPuzzle => {
+    const puzzle = makePuzzle({ ...request, difficulty }, random, run);
+    if (solutions.has(`${puzzle.solution.cells}`)) return another(difficulty, run);
     solutions.add(`${puzzle.solution.cells}`);
     return { ...puzzle, difficulty };
   };
   const climb = request.rising ? climbTo(request) : [request.difficulty];
   const stepAt = (i: number) => (i === count - 1 ? climb.length - 1 : Math.floor((i * climb.length) / count));
-  const puzzles = range(count).map((i) => another(climb[stepAt(i)]));
+  const puzzles = range(count).map((i) => another(climb[stepAt(i)], deck.runAt(i)));
   // Made last, so that a seed gives the same puzzles with it and without.
-  return { request, title, puzzles, example: request.example ? another(puzzles[0].difficulty) : undefined };
+  const example = request.example ? another(puzzles[0].difficulty, deck.example) : undefined;
+  return { request, title, puzzles, example };
 }
 
 function climbTo({ n, numbers, difficulty }: PuzzleKind): Difficulty[] {

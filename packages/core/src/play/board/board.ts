@@ -10,6 +10,7 @@ import type { Random } from '../../random.js';
 import { isFullLine, totalSoFar } from '../../solve/progress.js';
 import { commonest } from '../../square.js';
 import type { Topic } from '../../topic.js';
+import type { Run } from '../beginner.js';
 import type { Level } from '../level.js';
 import type { PuzzleKind } from '../puzzle.js';
 import { makePuzzle } from '../puzzle.js';
@@ -66,8 +67,8 @@ export const withChange = (
   earlier = [...board.earlier, board.entries].slice(-MOST_UNDONE),
 ): Board => ({ ...board, entries, earlier, changes: board.changes + 1, advice: [] });
 
-export function boardPuzzle(kind: PuzzleKind, random: Random, fewerBlanks = 0): MadePuzzle {
-  const { clues, solution, givenSum = null, working } = makePuzzle(kind, random);
+export function boardPuzzle(kind: PuzzleKind, random: Random, fewerBlanks = 0, run?: Run): MadePuzzle {
+  const { clues, solution, givenSum = null, working } = makePuzzle(kind, random, run);
   const shown = working.slice(0, fewerBlanks).map(({ cell }) => cell);
   const cells = clues.cells.map((clue, cell) => (shown.includes(cell) ? solution.cells[cell] : clue));
   return {

@@ -2,6 +2,7 @@
 
 import { Random } from '../../random.js';
 import { positionOf } from '../../square.js';
+import { beginnerDeck } from '../beginner.js';
 import type { Board } from '../board/board.js';
 import { boardPuzzle, FRESH_BOARD, isSolved, puzzleAt } from '../board/board.js';
 import type { BoardPuzzle } from '../board/conditions.js';
@@ -45,7 +46,9 @@ export function exerciseOf(skill: Skill | 'mixed', plan: Omit<QuizPlan, 'mode'>,
   const { level, seed } = plan;
   const random = roundRandom(seed, round);
   if (skill === 'fill-in') {
-    const puzzle = isBeginner(level) ? boardPuzzle(BEGINNER_PUZZLE, random) : puzzleAt(level, random);
+    const puzzle = isBeginner(level)
+      ? boardPuzzle(BEGINNER_PUZZLE, random, 0, beginnerDeck(seed).runAt(round - 1))
+      : puzzleAt(level, random);
     return { skill, level, kind: 'board', puzzle, board: FRESH_BOARD };
   }
   if (skill === 'build-it-yourself')
