@@ -165,12 +165,15 @@ test('/birthday is private, and never guesses the month', async () => {
 });
 
 test('/famous shows every square, and is honest about two of them', async () => {
-  const { ada, discord, reply } = await startWorld();
+  const { ada, discord, reply, press, says } = await startWorld();
   const typing = ada.autocomplete('famous', { name: '' }, 'name');
   const imperfect = [];
   for (const { value } of await discord.until(() => typing.choices)) {
-    if (!(await reply(ada.command('famous', { name: value }))).content.includes('**Magic:'))
-      imperfect.push(value);
+    const story = await reply(ada.command('famous', { name: value }));
+    expect([fileNames(story), blocksOf(story)]).toEqual([['famous-square.png'], []]);
+    const details = await says(press(ada, story, 'Details'));
+    expect(details).toContain('```');
+    if (!details.includes('**Magic:')) imperfect.push(value);
   }
   expect([typing.choices.length, imperfect]).toEqual([19, ['franklin', 'parker']]);
   expect((await reply(ada.command('famous', { name: 'Dürer' }))).content).toContain('1514');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { famousSquares } from '../../../packages/core/src/famous.js';
 import { lessonOn } from '../../../packages/core/src/teach/index.js';
 import { TOPICS } from '../../../packages/core/src/topic.js';
 import { isNormalMagic, readRows, toRows } from '../../../packages/core/test/oracle.js';
@@ -183,6 +184,16 @@ describe.skipIf(!options)('in Chromium', () => {
       await box.fill(command);
       await box.press('Enter');
       await expectInSight(page, verdict, button('Editar'));
+    }
+  });
+
+  test('every famous square fits the smallest phone, even in Spanish', async () => {
+    const { page, box, button } = await open(SMALLEST_PHONE);
+    await page.getByLabel('Language').selectOption('Español');
+    for (const { id } of famousSquares()) {
+      await box.fill(`/famous ${id}`);
+      await box.press('Enter');
+      await expectInSight(page, wordsFor('es').famous[id].name, pictureOn(page), button('Detalles'));
     }
   });
 

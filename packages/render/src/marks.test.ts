@@ -2,10 +2,12 @@
 
 import { cube } from '@magic-square/core/construct';
 import { famousSquares } from '@magic-square/core/famous';
+import { integerGrid } from '@magic-square/core/grid';
+import { range } from '@magic-square/core/square';
 import { english, LOCALES } from '@magic-square/words';
 import { wordsFor } from '@magic-square/words/languages';
 import { expect, test } from 'vitest';
-import { drawCube, drawFamous } from './index.js';
+import { drawCube, drawFamous, drawSquare } from './index.js';
 import { widthOf } from './measure.js';
 import { THEMES } from './theme.js';
 
@@ -69,7 +71,7 @@ test.each([
   ['euler', '68² + 29² + 41² + 37² = 8515'],
 ])('%s shows what it is famous for', (id, caption) => {
   const square = famousSquares().find((each) => each.id === id);
-  expect(textOf(drawFamous(square, english).scene)).toContain(caption);
+  expect(drawFamous(square, english).detail).toContain(caption);
 });
 
 test.each(LOCALES)('in %s, their words stay inside the picture', (locale) => {
@@ -77,4 +79,13 @@ test.each(LOCALES)('in %s, their words stay inside the picture', (locale) => {
   const cubes = [3, 4, 5, 6, 16, 17, 100].map((n) => drawCube(cube(n), words));
   const squares = famousSquares().map((square) => drawFamous(square, words).scene);
   expect([...cubes, ...squares].flatMap(overflowOf)).toEqual([]);
+});
+
+test.each([3, 4, 5])("a square of order %i has sums at least two thirds of its digits' size", (n) => {
+  const grid = integerGrid(
+    n,
+    range(n * n).map((cell) => cell + 1),
+  );
+  const [digit, ...others] = numbersIn(drawSquare(grid, { caption: { title: '', detail: '' }, sums: true }));
+  expect(others.at(-1).advance / digit.advance).toBeGreaterThanOrEqual(2 / 3);
 });

@@ -14,14 +14,16 @@ import { selectedValue } from '../discord/context.js';
 import { CustomId } from '../discord/custom-id.js';
 import type { Feature } from '../discord/feature.js';
 import { on } from '../discord/feature.js';
-import { audienceField, flagField, textField } from '../discord/fields.js';
-import { menu } from '../discord/message.js';
+import { audienceField, flagField, oneOfField, required, textField } from '../discord/fields.js';
+import { button, lines, menu, subtext } from '../discord/message.js';
 import type { View } from '../discord/view.js';
-import { reportView } from './inspect/report-view.js';
+import { reportSaid } from './inspect/report-view.js';
 import { altText, pictureFile } from './picture.js';
+import { quotedSquare } from './text-grid.js';
 
 const SQUARES = famousSquares();
 const pickId = new CustomId('famous:1:pick', { audience: audienceField });
+const detailsId = new CustomId('famous:1:details', { id: required(oneOfField(SQUARES.map(({ id }) => id))) });
 
 export const famous: Feature = {
   command: command({
@@ -37,14 +39,15 @@ export const famous: Feature = {
       const audience = audienceOf(isPrivate);
       return name === undefined
         ? answer.send('private', listView(audience, words))
-        : answer.send(audience, storyView(name, words));
+        : answer.send(audience, storyView(named(name), words));
     },
   }),
 
   components: [
     on(pickId, (context, { audience }) =>
-      context.answer.send(audience, storyView(selectedValue(context) ?? '', context.words)),
+      context.answer.send(audience, storyView(named(selectedValue(context) ?? ''), context.words)),
     ),
+    on(detailsId, ({ answer, words }, { id }) => answer.send('private', detailsView(named(id), words))),
   ],
 };
 
@@ -81,29 +84,49 @@ function listView(audience: NewMessageAudience, words: Words): View {
   return { content: heading, rows: [[menu(choose, pickId.encode({ audience }), options)]] };
 }
 
-function storyView(typed: string, words: Words): View {
+function named(typed: string): FamousSquare {
   const found = matching(typed);
   const [square] = found;
-  if (!square || found.length > 1) {
-    const ids = (square ? found : SQUARES).map(({ id }) => id);
-    const offered = nearestNamed(typed, ids, namesAndWordsOf).map(({ item }) => item);
-    throw new Mistake({ code: 'famous-unclear', text: typed, several: found.length > 1, offered });
-  }
+  if (square && found.length === 1) return square;
+  const ids = (square ? found : SQUARES).map(({ id }) => id);
+  const offered = nearestNamed(typed, ids, namesAndWordsOf).map(({ item }) => item);
+  throw new Mistake({ code: 'famous-unclear', text: typed, several: found.length > 1, offered });
+}
+
+/** The story and the picture fill a phone's screen, so the rest is behind Details. */
+function storyView(square: FamousSquare, words: Words): View {
   const { id, grid } = square;
   const { name, story } = words.famous[id];
+  const { scene, detail } = drawFamous(square, words);
+  return {
+    offered: [
+      () =>
+        pictureFile(
+          words.bot.files.famous,
+          scene,
+          altText(words.bot.famous.picture(name, detail), grid, words),
+        ),
+    ],
+    show: ({ files, notes }) => ({
+      content: lines(
+        `**${name}**`,
+        story,
+        files.length > 0 ? subtext(detail) : quotedSquare(grid),
+        ...notes.map(subtext),
+      ),
+      files,
+      rows: [[button(words.bot.solve.details, detailsId.encode({ id }))]],
+    }),
+  };
+}
+
+/** Its numbers to copy, and what checking them finds. */
+function detailsView({ id, grid }: FamousSquare, words: Words): View {
   const question = questionAbout(grid);
   const findings = examine(question);
   // It needs no recognising.
   const matches = findings.matches.filter((match) => match.id !== id);
-  const picture = () => {
-    const { scene, detail } = drawFamous(square, words);
-    return pictureFile(
-      words.bot.files.checked,
-      scene,
-      altText(words.bot.famous.picture(name, detail), grid, words),
-    );
-  };
-  const exhibit = { introduction: `**${name}**\n${story}`, picture, withText: grid.n <= 9 };
-  const framing = { extent: 'whole', policy: { shows: 'full' }, exhibit } as const;
-  return reportView({ question, findings: { ...findings, matches } }, framing, words);
+  const framing = { extent: 'whole', policy: { shows: 'full' } } as const;
+  const { text } = reportSaid({ question, findings: { ...findings, matches } }, framing, words);
+  return { content: lines(`**${words.famous[id].name}**`, quotedSquare(grid), text) };
 }

@@ -3,7 +3,7 @@ import { byKind, cellsOf, type Line, linesOf } from '@magic-square/core/lines';
 import { groupOf } from '@magic-square/core/patterns';
 import { total } from '@magic-square/core/square';
 import type { Words } from '@magic-square/words';
-import type { Scene } from '../scene.js';
+import { type Scene, widened } from '../scene.js';
 import { addition } from './addition.js';
 import { brokenDiagonal } from './proof.js';
 import { drawSquare } from './square.js';
@@ -52,8 +52,10 @@ const FAME: Record<FamousSquare['id'], Fame> = {
 
 const EXPONENTS = { 1: '', 2: '²', 3: '³' };
 const MOST_TERMS = 9;
+/** It shares a phone's screen with its story, but a larger square needs more of the width for its digits. */
+const aspectFor = (n: number) => (n <= 7 ? 4 / 3 : n <= 9 ? 5 / 4 : 1);
 
-/** It marks what the square is known for, and adds that up in the caption, which `detail` repeats. */
+/** It marks what the square is known for, and `detail` adds that up. As a caption it would be too small to read. */
 export function drawFamous({ id, grid }: FamousSquare, words: Words): { scene: Scene; detail: string } {
   const { n } = grid;
   const { marked, power = 1, isOfSquares } = FAME[id];
@@ -63,12 +65,14 @@ export function drawFamous({ id, grid }: FamousSquare, words: Words): { scene: S
   const terms = numbersIn(cells).map((value) =>
     isOfSquares ? `${Math.sqrt(value)}²` : `${value}${EXPONENTS[power]}`,
   );
-  const detail = words.pictures.marked(what, addition(terms, sumOf(cells), MOST_TERMS));
+  // A sum that is wider than a phone must be able to break between its numbers.
+  const working = addition(terms, sumOf(cells), MOST_TERMS).replaceAll('\u00a0', ' ');
+  const detail = words.pictures.marked(what, working);
   const scene = drawSquare(grid, {
-    caption: { title: words.famous[id].name, detail },
+    caption: { title: words.famous[id].name, detail: '' },
     cells,
     margins: linesOf(n).map((line) => `${sumOf(cellsOf(n, line))}`),
     failingSums: linesOf(n).filter((line) => sumOf(cellsOf(n, line)) !== sumOf(cells)),
   });
-  return { scene, detail };
+  return { scene: widened(scene, aspectFor(n)), detail };
 }

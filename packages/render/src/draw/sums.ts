@@ -21,9 +21,11 @@ export class SumMargins {
     this.#gap = gap;
     const characters = sums.reduce((most, sum) => Math.max(most, sum.length), 0);
     const oneTier = Math.floor(cell / (characters + 0.8));
+    // A phone shrinks the picture, so beside large digits the sums must be large too.
+    const largest = Math.max(18, Math.floor(0.8 * cellAdvance));
     this.#sums = sums;
     this.#tiers = oneTier >= Math.min(9, cellAdvance) ? 1 : 2;
-    this.#advance = Math.min(cellAdvance, 18, Math.floor((this.#tiers * cell) / (characters + 0.8)));
+    this.#advance = Math.min(cellAdvance, largest, Math.floor((this.#tiers * cell) / (characters + 0.8)));
     this.#lineHeight = Math.round(this.#advance * 2.4);
     this.right = gap + (characters + 2) * this.#advance;
     this.top = gap + this.#lineHeight;

@@ -32,8 +32,6 @@ interface Framing {
   readonly extent: 'brief' | 'whole';
   readonly policy: Showing;
   readonly room?: number;
-  /** For a famous square, which was no question. `withText` shows its numbers beside the picture. */
-  readonly exhibit?: { readonly introduction: string; readonly picture: Offered; readonly withText: boolean };
 }
 
 interface Remark {
@@ -91,9 +89,9 @@ function verdictFor({ question, findings }: Checked, policy: Showing, words: Wor
 
 export function reportSaid(checked: Checked, framing: Framing, words: Words): Said {
   const { question } = checked;
-  const { policy, exhibit } = framing;
+  const { policy } = framing;
   const verdict = verdictFor(checked, policy, words);
-  const reading = exhibit ? [] : [short(checkedFor(question, words)), ...ignoredText(question.unused, words)];
+  const reading = [short(checkedFor(question, words)), ...ignoredText(question.unused, words)];
   const remarks = remarksFor(checked, framing, words);
   const listed = remarks.map(
     ({ text, givesAway }) => `- ${givesAway ? veiled(short(text), policy) : short(text)}`,
@@ -110,19 +108,16 @@ export function reportSaid(checked: Checked, framing: Framing, words: Words): Sa
 }
 
 export function reportView(checked: Checked, framing: Framing, words: Words): View {
-  const { exhibit, room = MAX_CONTENT } = framing;
+  const { room = MAX_CONTENT } = framing;
   const { text } = reportSaid(checked, framing, words);
   const { grid } = checked.findings;
   // A square in letters has no picture, and the small print shows it.
   if (!grid) return { content: clip(text, room) };
   return {
-    offered: exhibit ? [exhibit.picture] : picturesOf(checked, grid, framing, words),
+    offered: picturesOf(checked, grid, framing, words),
     show({ files, notes }) {
-      const block = exhibit?.withText || files.length === 0 ? quotedSquare(grid) : undefined;
-      const around = (square?: string) =>
-        exhibit
-          ? lines(exhibit.introduction, square, text, ...notes.map(subtext))
-          : lines(text, square, ...notes.map(subtext));
+      const block = files.length === 0 ? quotedSquare(grid) : undefined;
+      const around = (square?: string) => lines(text, square, ...notes.map(subtext));
       return { content: around(block).length <= room ? around(block) : around(), files };
     },
   };

@@ -19,6 +19,7 @@ export const files = {
   working: 'working',
   reading: 'reading',
   checked: 'checked-square',
+  famous: 'famous-square',
   wrongMove: 'wrong-move',
   board: 'board',
   lesson: 'lesson',

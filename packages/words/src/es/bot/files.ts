@@ -28,6 +28,7 @@ export const files: Words['bot']['files'] = {
   working: 'razonamiento',
   reading: 'lectura',
   checked: 'cuadrado-comprobado',
+  famous: 'cuadrado-famoso',
   wrongMove: 'movimiento-incorrecto',
   board: 'tablero',
   lesson: 'leccion',

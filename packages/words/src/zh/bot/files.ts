@@ -19,6 +19,7 @@ export const files: Words['bot']['files'] = {
   working: 'jieti-guocheng',
   reading: 'shibie-jieguo',
   checked: 'jiancha-jieguo',
+  famous: 'zhuming-huanfang',
   wrongMove: 'zoucuo-de-yibu',
   board: 'fangzhen',
   lesson: 'jiangjie',
