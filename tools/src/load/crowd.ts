@@ -153,9 +153,7 @@ async function homework(stage: Stage): Promise<void> {
     /Answer:/,
     pupils.map((pupil, i) => press(pupil, starts[i]?.replies[0])),
   );
-  const [shown] = await together(stage, 'Their report', /in the class/, [
-    () => teacher.command('class report'),
-  ]);
+  const [shown] = await together(stage, 'Their report', /Finished/, [() => teacher.command('class report')]);
   const [summary] = shown?.replies ?? [];
   if (summary)
     await together(stage, 'The report of all work', /Only the latest/, [
