@@ -17,7 +17,7 @@ export interface Scheduling {
 /** Views that take too long for the event loop. The input crosses threads, so it is plain data. */
 export interface Job<Input> extends Scheduling {
   /** Whether equal inputs may share one reply. Never for a job that holds someone's own text. */
-  readonly isShared?: true;
+  readonly isShared?: boolean;
   /** Its loops poll `outOfTime`, and it answers with what it has by then. */
   views(input: Input, words: Words, outOfTime: () => boolean): View | readonly View[];
 }

@@ -54,4 +54,4 @@ export const cubeJob: Job<CubeState> = {
   },
 };
 
-export const quickCubeJob: Job<CubeState> = { ...cubeJob, lane: 'small', nextLane: 'large' };
+export const quickCubeJob: Job<CubeState> = { ...cubeJob, isShared: false, lane: 'small', nextLane: 'large' };
