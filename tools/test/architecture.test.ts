@@ -21,7 +21,7 @@ const DIRECTION = {
 /** Folders, and what they must not reach, however indirectly. */
 const WALLS = {
   'packages/core/src/text/': /^packages\/core\/src\/(construct|check|solve|play)\//,
-  'packages/core/src/': /^node:(?!buffer$)/,
+  'packages/core/src/': /^node:/,
   'apps/bot/src/discord/': /^apps\/bot\/src\/features\//,
   'apps/bot/src/store/': /^apps\/bot\/src\/(features|discord)\//,
   'apps/bot/src/work/': /^apps\/bot\/src\/features\//,
@@ -51,22 +51,23 @@ const ENTRIES = new Map(
   }),
 );
 
-/** What each source file imports, types included: a path for a file of ours, and otherwise the library's name. */
+/** A path for a file of ours, and otherwise the library's name. */
+const importsIn = (file, source) =>
+  Array.from(
+    source.matchAll(/(?:^(?:import|export|\}) (?:.* )?from |^import |\bimport\()'([^']+)'/gm),
+    ([, name]) => {
+      const path = name.startsWith('.') ? posix.join(posix.dirname(file), name) : ENTRIES.get(name);
+      return path?.replace(/\.js$/, '.ts') ?? name;
+    },
+  );
+
+/** What each source file imports, types included. */
 const IMPORTS = new Map(
   PACKAGES.flatMap((folder) =>
     readdirSync(`${ROOT}${folder}/src`, { recursive: true })
       .filter((name) => /(?<!\.test)\.ts$/.test(name))
       .map((name) => `${folder}/src/${name.replaceAll('\\', '/')}`),
-  ).map((file) => [
-    file,
-    Array.from(
-      read(file).matchAll(/(?:^(?:import|export|\}) (?:.* )?from |^import |\bimport\()'([^']+)'/gm),
-      ([, name]) => {
-        const path = name.startsWith('.') ? posix.join(posix.dirname(file), name) : ENTRIES.get(name);
-        return path?.replace(/\.js$/, '.ts') ?? name;
-      },
-    ),
-  ]),
+  ).map((file) => [file, importsIn(file, read(file))]),
 );
 
 function reachableFrom(start, imports = IMPORTS) {
@@ -112,6 +113,17 @@ test('the store takes only types from the other packages, so it can run no rule'
           .match(/'@magic-square\/.*'/g) ?? [],
     );
   expect(taken).toEqual([]);
+});
+
+test('a worker does not load discord.js, which would add 40 MB to each thread', () => {
+  const loaded = new Map(
+    [...IMPORTS.keys()].map((file) => [
+      file,
+      importsIn(file, read(file).replace(/^import type [^;]+;/gm, '')),
+    ]),
+  );
+  expect(reachableFrom('apps/bot/src/main.ts', loaded)).toContain('discord.js');
+  expect(reachableFrom('apps/bot/src/worker.ts', loaded)).not.toContain('discord.js');
 });
 
 /** The two entries of one folder that an import runs between, each a file or a whole folder. */

@@ -14,12 +14,13 @@ import { button, lines, literal } from '../../discord/message.js';
 import { inDecimalCommas } from '../decimal-commas.js';
 import { lessonOpening } from '../explain/topic-view.js';
 import { progressSaid } from './hint-view.js';
-import { type Policy, veiledName } from './policy.js';
+import type { Policy } from './policy.js';
 import { questionsOrTopic, usesDecimalComma } from './reading.js';
 import { type Checked, hasDetails, reportSaid, reportView } from './report-view.js';
 import { type Asking, Carried, detailsButton, revisionIds, workButtons } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
+import { veiledName } from './showing.js';
 import type { Pasted } from './source.js';
 
 export interface Wishes {

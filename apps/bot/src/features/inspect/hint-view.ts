@@ -5,8 +5,9 @@ import { type Outcome, progressText, solvedFor } from '@magic-square/core/solve'
 import { ignoredText } from '@magic-square/core/understood';
 import { say, type Words } from '@magic-square/words';
 import { clip, lines, literal, subtext } from '../../discord/message.js';
-import { highestRung, type Policy } from './policy.js';
+import type { Policy } from './policy.js';
 import type { Said } from './several.js';
+import { highestRung } from './showing.js';
 
 function withReading(lead: string, more: readonly string[], outcome: Outcome, words: Words): Said {
   const { overruled } = outcome.question;

@@ -19,8 +19,8 @@ import { clip, lines, literal, MAX_CONTENT, subtext } from '../../discord/messag
 import type { View } from '../../discord/view.js';
 import { altText, pictureFile } from '../picture.js';
 import { quotedSquare } from '../text-grid.js';
-import { type Showing, veiled, veiledName } from './policy.js';
 import type { Said } from './several.js';
+import { type Showing, veiled, veiledName } from './showing.js';
 
 export interface Checked {
   readonly question: Question;

@@ -21,8 +21,8 @@ import { clip, codeBlock, lines, literal, MAX_CONTENT, subtext } from '../../dis
 import type { View } from '../../discord/view.js';
 import { altText, pictureFile } from '../picture.js';
 import { quotedSquare } from '../text-grid.js';
-import { type Showing, veiled, veiledName } from './policy.js';
 import type { Said } from './several.js';
+import { type Showing, veiled, veiledName } from './showing.js';
 
 /** What is kept free in a message for notes on its files. */
 const ROOM_FOR_NOTES = 250;

@@ -8,11 +8,12 @@ import type { View } from '../../discord/view.js';
 import { inDecimalCommas } from '../decimal-commas.js';
 import { lessonOpening, whyButton } from '../explain/topic-view.js';
 import { hintSaid } from './hint-view.js';
-import { highestRung, type Policy, veiledName } from './policy.js';
+import type { Policy } from './policy.js';
 import { questionsOrTopic, usesDecimalComma } from './reading.js';
 import { type Asking, Carried, detailsButton, rungId, workButtons } from './revising.js';
 import { refuseSecrets, type Secrets } from './secrets.js';
 import { severalView } from './several.js';
+import { highestRung, veiledName } from './showing.js';
 import { briefSolution, solutionSaid, wholeSolution, workingView } from './solution-view.js';
 import type { Pasted } from './source.js';
 
