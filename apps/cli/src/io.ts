@@ -13,8 +13,10 @@ export function print(output: Output): Promise<void> {
 
 /** Prints while the caller makes the next output, and resolves once the output before it is taken. */
 export function backgroundPrinter(): (parts: readonly Output[]) => Promise<void> {
+  // After a plain `fstatSync` of a pipe, Node 20 stops following links in its next import.
+  const isFile = fstatSync(1, { bigint: true }).isFile();
   // Node's own stream would write a file on this thread.
-  const stream = fstatSync(1).isFile() ? createWriteStream('', { fd: 1, autoClose: false }) : process.stdout;
+  const stream = isFile ? createWriteStream('', { fd: 1, autoClose: false }) : process.stdout;
   if (stream !== process.stdout) stream.on('error', (error) => process.stdout.emit('error', error));
   let previous: Promise<unknown> = Promise.resolve();
   return async (parts) => {
