@@ -19,7 +19,9 @@ test('/solve says what it understood, and quotes what it did not', async () => {
   expect(await said({ square: TWO_CLUES, numbers: '4..12' })).toContain('4 to 12, once each');
   for (const product of ['?', '¿?', '？', 'Yes'])
     expect(await said({ square: '20 _ _/_ 10 _/_ 100 _', product })).toContain('multiplies to 1000');
-  for (const product of ['two hundred', '二百一十六'])
+  for (const product of ['one thousand', '一千'])
+    expect(await said({ square: '20 _ _/_ 10 _/_ 100 _', product })).toContain('multiplies to 1000');
+  for (const product of ['about two hundred', '二百多'])
     expect(await said({ square: '20 _ _/_ 10 _/_ 100 _', product })).toContain('not a number');
   expect(await said({ square: '_ _ _/_ _ _/_ _ 2', numbers: 'normal' })).toContain('1 to 9, once each');
 });
