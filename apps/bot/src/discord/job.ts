@@ -22,6 +22,17 @@ export interface Job<Input> extends Scheduling {
   views(input: Input, words: Words, outOfTime: () => boolean): View | readonly View[];
 }
 
+/**
+ * The same job, tried first where it will not wait. It is then not shared: it is soon made again, and a cache of many
+ * small files costs far more memory than it holds.
+ */
+export const inSmallLane = <Input>(job: Job<Input>): Job<Input> => ({
+  ...job,
+  isShared: false,
+  lane: 'small',
+  nextLane: job.lane,
+});
+
 /** Like a job, but for plain data that is to be stored. */
 export interface Calculation<Input, Result> extends Scheduling {
   result(input: Input, outOfTime: () => boolean): Result;

@@ -4,8 +4,9 @@ import { command } from '../../discord/command.js';
 import { type AnyContext, inWorker, ownOrCopy } from '../../discord/context.js';
 import { type Feature, on } from '../../discord/feature.js';
 import { flagField } from '../../discord/fields.js';
+import { inSmallLane } from '../../discord/job.js';
 import { CUBE_FIELDS, type CubeState, showId } from './state.js';
-import { cubeJob, quickCubeJob } from './view.js';
+import { cubeJob } from './view.js';
 
 /** Up to this order a cube takes no longer than a homework question, and can share their threads. */
 const LARGEST_QUICK_ORDER = 11;
@@ -22,7 +23,7 @@ export const cube: Feature = {
 };
 
 function show(context: AnyContext, audience: Audience, state: CubeState): Promise<void> {
-  const job = state.n <= LARGEST_QUICK_ORDER ? quickCubeJob : cubeJob;
+  const job = state.n <= LARGEST_QUICK_ORDER ? inSmallLane(cubeJob) : cubeJob;
   return context.answer.send(
     audience,
     inWorker(context, job, () => state),

@@ -53,5 +53,3 @@ export const cubeJob: Job<CubeState> = {
     };
   },
 };
-
-export const quickCubeJob: Job<CubeState> = { ...cubeJob, isShared: false, lane: 'small', nextLane: 'large' };

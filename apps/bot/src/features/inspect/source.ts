@@ -9,7 +9,7 @@ import { type AnyContext, type ComponentContext, typedText, uploadedFile } from 
 import { download } from '../../discord/download.js';
 import type { Values } from '../../discord/fields.js';
 import { fileField, textField } from '../../discord/fields.js';
-import type { Job } from '../../discord/job.js';
+import { inSmallLane, type Job } from '../../discord/job.js';
 import { displayedIn } from '../../discord/parts.js';
 import { gridInAltText } from '../picture.js';
 
@@ -98,7 +98,7 @@ export function read(source: Source, { config }: AnyContext): Promise<Pasted> {
 /** Homework takes milliseconds, so it is first tried where it will not wait. A large file is not worth reading twice. */
 export function triedFirst<Input>(job: Job<Input>, source: Source): Job<Input> {
   const size = total(source.map((piece) => (typeof piece === 'string' ? piece.length : piece.size)));
-  return size > LARGEST_FOR_FIRST_TRY ? job : { ...job, lane: 'small', nextLane: job.lane };
+  return size > LARGEST_FOR_FIRST_TRY ? job : inSmallLane(job);
 }
 
 export const joined = (pasted: Pasted) => pasted.map(textOf).join('\n\n');

@@ -17,6 +17,7 @@ import { inWorker, ownOrCopy } from '../../discord/context.js';
 import { type Feature, on } from '../../discord/feature.js';
 import { flagField } from '../../discord/fields.js';
 import { mostTextBytes, sizeText } from '../../discord/files.js';
+import { inSmallLane } from '../../discord/job.js';
 import { button } from '../../discord/message.js';
 import type { Destination } from '../../discord/view.js';
 import { explanationOf } from '../../errors.js';
@@ -32,7 +33,7 @@ import {
   type MagicState,
   showId,
 } from './state.js';
-import { magicJob, magicView, quickMagicJob } from './view.js';
+import { magicJob, magicView } from './view.js';
 
 /** One square of up to this order takes a few milliseconds, even as a picture. */
 const LARGEST_INLINE_ORDER = 15;
@@ -82,7 +83,7 @@ function show(context: AnyContext, audience: Audience, state: MagicState): Promi
   const isOneByFormula = state.count === 1 && !needsSearch(state);
   if (isOneByFormula && state.n <= LARGEST_INLINE_ORDER)
     return context.answer.send(audience, magicView(state, context.words));
-  const job = isOneByFormula && state.n <= LARGEST_QUICK_ORDER ? quickMagicJob : magicJob;
+  const job = isOneByFormula && state.n <= LARGEST_QUICK_ORDER ? inSmallLane(magicJob) : magicJob;
   return context.answer.send(
     audience,
     inWorker(context, job, () => withoutIdleSeed(state)),

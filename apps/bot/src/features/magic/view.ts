@@ -9,14 +9,6 @@ import type { MagicState } from './state.js';
 
 export const magicJob: Job<MagicState> = { name: 'magic', lane: 'large', isShared: true, views: magicView };
 
-/** Not shared: it is soon made again, and a cache of many small files costs far more memory than it holds. */
-export const quickMagicJob: Job<MagicState> = {
-  ...magicJob,
-  isShared: false,
-  lane: 'small',
-  nextLane: 'large',
-};
-
 /** The form that was asked for, or else the best one that is allowed here, with the reason. */
 export function magicView(state: MagicState, words: Words): View {
   const { format, style, theme } = state;
