@@ -38,7 +38,7 @@ export class PartialSquare {
   }
 
   get blankCount(): number {
-    return total(this.gapCounts.slice(0, this.n));
+    return this.#blanks?.size ?? total(this.gapCounts.slice(0, this.n));
   }
 
   /** The tricks of orders 3 and 4 all rest on the diagonals. */

@@ -12,13 +12,13 @@ const [ZERO, UNDERSCORE, SPACE, RETURN, NEWLINE] = [...'0_ \r\n'].map((character
 
 /** The square, if the input is no more than its whole numbers and `_`, with one kind of separator between them. */
 export function plainTable(input: string | Uint8Array): Grid | undefined {
-  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
-  const head = new TextDecoder().decode(bytes.subarray(0, 20 * MAX_GRID_ORDER));
+  const head = new TextDecoder().decode(bytesOf(input.slice(0, 20 * MAX_GRID_ORDER)));
   const firstRow = /^[\d_ ,;\t]*/.exec(head)?.[0] ?? '';
   const n = firstRow.match(/\d+|_/g)?.length ?? 0;
   if (n < SMALLEST_PACKED_ORDER || n > MAX_GRID_ORDER) return undefined;
   const separator = /[,;\t]/.exec(firstRow)?.[0].charCodeAt(0) ?? SPACE;
 
+  const bytes = bytesOf(input);
   const numbers = new Uint32Array(n * n);
   // After any byte order mark, which the decoder has dropped.
   let at = bytes.indexOf(firstRow.charCodeAt(0));
@@ -31,6 +31,9 @@ export function plainTable(input: string | Uint8Array): Grid | undefined {
   for (let cell = 0; cell < n * n; cell++) if (numbers[cell] !== BLANK) cells[cell] = BigInt(numbers[cell]);
   return { n, cells, denominator: 1n, decimal: false };
 }
+
+const bytesOf = (input: string | Uint8Array) =>
+  typeof input === 'string' ? new TextEncoder().encode(input) : input;
 
 /** Where the next line starts, or -1 if this one is anything but just enough cells. */
 function readRow(bytes: Uint8Array, start: number, separator: number, row: Uint32Array): number {
