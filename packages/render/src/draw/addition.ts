@@ -1,5 +1,5 @@
-/** "4 + 5 + 6 = 15", which no line break parts. Of more than `most` terms, only the ends are shown. */
+/** "4 + 5 + 6 = 15". Of more than `most` terms, only the ends are shown. */
 export function addition(terms: readonly (number | string)[], sum: number, most: number): string {
   const shown = terms.length > most ? [terms[0], '…', terms.at(-1)] : terms;
-  return `${shown.join(' + ')} = ${sum}`.replaceAll(' ', '\u00a0');
+  return `${shown.join(' + ')} = ${sum}`;
 }

@@ -65,9 +65,7 @@ export function drawFamous({ id, grid }: FamousSquare, words: Words): { scene: S
   const terms = numbersIn(cells).map((value) =>
     isOfSquares ? `${Math.sqrt(value)}²` : `${value}${EXPONENTS[power]}`,
   );
-  // A sum that is wider than a phone must be able to break between its numbers.
-  const working = addition(terms, sumOf(cells), MOST_TERMS).replaceAll('\u00a0', ' ');
-  const detail = words.pictures.marked(what, working);
+  const detail = words.pictures.marked(what, addition(terms, sumOf(cells), MOST_TERMS));
   const scene = drawSquare(grid, {
     caption: { title: words.famous[id].name, detail: '' },
     cells,
